@@ -1,0 +1,56 @@
+"""The minefield: what lies under it, what is clear, and how clearing spreads."""
+
+from dataclasses import dataclass, replace
+
+from .cells import Cell, Cells, Grid
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    grid: Grid
+    mines: Cells
+    clear: Cells = 0
+    stale: Cells = 0  # clear, but numberless until re-checked
+    craters: Cells = 0  # clear, but numberless until the next storm
+    shown: Cells = 0  # mines that the player can see
+
+    @property
+    def covered(self) -> Cells:
+        return self.grid.all & ~self.clear
+
+    def opened(self, cells: Cells) -> "Board":
+        """Clear safe cells: zeros spread, and every stale area that this reaches is renewed."""
+        grid, clear, stale = self.grid, self.clear, self.stale
+        quiet = grid.all & ~grid.around(self.mines) & ~self.craters
+        while cells:
+            clear |= cells
+            if stale:
+                stale &= ~grid.flood(cells, clear)
+            cells = grid.around(grid.flood(clear, quiet & ~stale)) & ~clear
+        return Board(grid, self.mines, clear, stale, self.craters, self.shown)
+
+    def detonated(self, mine: Cells, *, crater: bool) -> "Board":
+        craters = self.craters | mine if crater else self.craters
+        return replace(self, mines=self.mines & ~mine, craters=craters, shown=self.shown & ~mine).opened(mine)
+
+    def showing(self, cells: Cells) -> "Board":
+        """With any mines among these cells in view."""
+        return replace(self, shown=self.shown | cells & self.mines)
+
+    def shrunk(self, sheltered: Cell | None) -> "Board":
+        """What a storm leaves of the known area, before the mines drift."""
+        clear = self.clear & ~self.grid.around(self.covered) | self.grid.only(sheltered)
+        return Board(self.grid, self.mines, clear, stale=clear & self.grid.around(self.grid.all & ~clear))
+
+    def area(self, cell: Cell) -> Cells:
+        """The connected clear area that holds a cell."""
+        return self.grid.flood(self.grid.only(cell), self.clear)
+
+    def reach(self, walker: Cell) -> Cells:
+        """The clear cells that can be walked to."""
+        return self.grid.flood(self.grid.only(walker), self.clear, on_foot=True)
+
+    def picture(self, queries: Cells = 0) -> str:
+        covered = self.covered
+        layers = {"#": covered, "?": covered & queries, "~": self.stale, "o": self.craters, "*": self.shown}
+        return self.grid.text(layers, self.grid.tally(self.mines))
