@@ -1,0 +1,37 @@
+"""How a game stands before its first move, and that as rows of text."""
+
+from dataclasses import dataclass
+
+from .board import Board
+from .cells import Cell, Cells, grid_of
+from .ghosts import Ghost
+from .sight import rows_of
+
+COVERED, MINE, CLEAR, STRUCK, WALKER, BOX = SYMBOLS = "#", "*", ".", "!", "@", "$"
+
+
+@dataclass(frozen=True)
+class Layout:
+    board: Board
+    struck: Cells = 0
+    walker: Cell | None = None
+    box: Cell | None = None  # None leaves its place to chance
+    ghosts: tuple[Ghost, ...] = ()
+
+    @classmethod
+    def read(cls, text: str, ghosts: tuple[Ghost, ...]) -> "Layout":
+        rows = rows_of(text, "".join(SYMBOLS))
+        grid = grid_of(len(rows[0]), len(rows))
+        walkers, boxes = (grid.listed(grid.find(rows, symbol)) for symbol in (WALKER, BOX))
+        if len(walkers) > 1 or len(boxes) > len(walkers):
+            raise ValueError("A board has at most one walker, and one box for a walker.")
+        taken = [*walkers, *(ghost.cell for ghost in ghosts)]
+        if len(set(taken)) < len(taken) or any(g.cell not in grid or g.frozen < 0 for g in ghosts):
+            raise ValueError("Each ghost needs a cell of its own on the board, and a freeze of 0 or more.")
+        board = Board(grid, grid.find(rows, MINE)).opened(grid.find(rows, CLEAR + STRUCK + WALKER + BOX))
+        return cls(board, grid.find(rows, STRUCK), next(iter(walkers), None), next(iter(boxes), None), ghosts)
+
+    def text(self) -> str:
+        board, grid = self.board, self.board.grid
+        ground = {COVERED: grid.all, MINE: board.mines, CLEAR: board.clear, STRUCK: self.struck}
+        return grid.text(ground | {WALKER: grid.only(self.walker), BOX: grid.only(self.box)})

@@ -1,0 +1,55 @@
+"""Moves, and the text that names them."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+from .cells import Cell
+from .loot import Item
+
+DIRECTIONS: dict[str, Cell] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+class Verb(StrEnum):
+    CLEAR = "clear"
+    DETONATE = "detonate"
+    QUERY = "query"
+    STEP = "step"
+    WAIT = "wait"
+    USE = "use"
+    UNDO = "undo"
+    HINT = "hint"
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    verb: Verb
+    text: str
+    at: Cell = (0, 0)  # a cell, or for a step its direction
+    item: Item = Item.BOMB
+
+
+def parse(text: str) -> Move:
+    words = text.split() if isinstance(text, str) else []
+    tidy = " ".join(words)
+    match words:
+        case [Verb.CLEAR | Verb.DETONATE | Verb.QUERY as verb, x, y] if _is_number(x) and _is_number(y):
+            return Move(Verb(verb), tidy, at=(int(x), int(y)))
+        case [Verb.STEP, direction] if direction in DIRECTIONS:
+            return Move(Verb.STEP, tidy, at=DIRECTIONS[direction])
+        case [Verb.USE, item] if item in list(Item):
+            return Move(Verb.USE, tidy, item=Item(item))
+        case [Verb.WAIT | Verb.UNDO | Verb.HINT as verb]:
+            return Move(Verb(verb), tidy)
+    raise ValueError(
+        f"{text!r:.40} is not a move. Moves are: clear X Y, detonate X Y, query X Y, "
+        "step up|down|left|right, wait, use freeze|bomb|radar, undo, hint."
+    )
+
+
+def ahead(cell: Cell, direction: Cell) -> Cell:
+    return cell[0] + direction[0], cell[1] + direction[1]
+
+
+def _is_number(word: str) -> bool:
+    return bool(re.fullmatch("-?[0-9]{1,18}", word))

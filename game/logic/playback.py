@@ -1,0 +1,54 @@
+"""Playing a record back: all at once to load a game, or bit by bit to watch it."""
+
+from typing import TYPE_CHECKING
+
+from .events import Event
+from .luck import Luck
+from .record import Record
+
+if TYPE_CHECKING:
+    from .game import Game
+
+
+class Playback:
+    """A record, played through the same rules that made it. Raises ValueError where the two disagree."""
+
+    def __init__(self, record: Record, game: "Game", luck: Luck) -> None:
+        self.record, self.game, self._luck = record, game, luck
+        self.moves_made = 0
+
+    @property
+    def finished(self) -> bool:
+        return self.moves_made == len(self.record.moves) and self.game.elapsed_ms == self.record.elapsed_ms
+
+    @property
+    def next_ms(self) -> int:
+        """The time of the next move, or of the end."""
+        moves = self.record.moves
+        return moves[self.moves_made][0] if self.moves_made < len(moves) else self.record.elapsed_ms
+
+    def wait(self, ms: int) -> list[Event]:
+        """Let time pass, though not beyond the next move."""
+        return self.game.advance(min(ms, self.next_ms - self.game.elapsed_ms))
+
+    def step(self) -> list[Event]:
+        """Go on to the next move and make it."""
+        events = self.wait(self.next_ms)
+        if self.game.elapsed_ms != self.next_ms:
+            raise ValueError("Its clock runs while the game stands still.")
+        if self.moves_made < len(self.record.moves):
+            move = self.record.moves[self.moves_made][1]
+            self.moves_made += 1
+            if not (made := self.game.play(move)):
+                raise ValueError(f"Move {self.moves_made}, {move}, cannot be made. {self.game.why_not(move)}")
+            events += made
+        return events
+
+    def finish(self) -> "Game":
+        """The game as it was saved, ready to go on."""
+        while not self.finished:
+            self.step()
+        if self._luck.script:
+            raise ValueError("It has outcomes for things that never happened.")
+        self._luck.script = None
+        return self.game

@@ -1,0 +1,48 @@
+"""Everything that an undo takes back, as one immutable value."""
+
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+
+from .board import Board
+from .cells import Cell, Cells
+from .ghosts import Ghosts
+from .loot import Bag
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+class Cause(Enum):
+    MINE = auto()
+    NO_MINE = auto()  # a safe cell was detonated
+    GHOST = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Death:
+    cause: Cause
+    cell: Cell
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    board: Board
+    dealt_clear: int  # how many cells the deal opened
+    ever_clear: Cells
+    player: Cell | None = None
+    ghosts: Ghosts = ()
+    box: Cell | None = None
+    bag: Bag = field(default_factory=Bag)
+    moves: int = 0
+    boxes: int = 0
+    kills: int = 0
+    thefts: int = 0
+    won: bool = False
+    death: Death | None = None
+
+    @property
+    def status(self) -> Status:
+        return Status.LOST if self.death else Status.WON if self.won else Status.PLAYING

@@ -1,0 +1,84 @@
+"""The score table of the Demon patience, put to this game's actions."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .loot import BOXES
+from .position import Position
+from .rules import Rules
+
+CELL, MINE, BOX, GHOST = 35, 80, 140, 200
+SECOND, UNDO, HINT = -1, -50, -50
+BONUSES = (
+    (150, 5000),
+    (175, 4500),
+    (200, 4000),
+    (250, 3500),
+    (300, 3000),
+    (350, 2500),
+)  # under so many seconds
+SLOWEST_BONUS = 2000
+HARDER_BONUS = 100
+PROUD_MARGIN = 2190
+
+
+class Awards(NamedTuple):
+    cells: int
+    mines: int
+    boxes: int
+    ghosts: int
+
+
+@dataclass(frozen=True)
+class Score:
+    earned: Awards
+    possible: Awards
+    harder: bool
+    won: bool
+    seconds: int = 0
+    undos: int = 0
+    hints: int = 0
+
+    @property
+    def lines(self) -> dict[str, int]:
+        return {
+            **_points(self.earned),
+            "seconds": SECOND * self.seconds,
+            "undos": UNDO * self.undos,
+            "hints": HINT * self.hints,
+            "bonus": bonus(self.seconds, self.harder) if self.won else 0,
+        }
+
+    @property
+    def total(self) -> int:
+        return sum(self.lines.values())
+
+    @property
+    def maximum(self) -> int:
+        return sum(_points(self.possible).values()) + bonus(0, self.harder)
+
+    @property
+    def proud(self) -> bool:
+        return self.won and self.total >= self.maximum - PROUD_MARGIN
+
+
+def bonus(seconds: int, harder: bool) -> int:
+    return (
+        next((points for under, points in BONUSES if seconds < under), SLOWEST_BONUS) + HARDER_BONUS * harder
+    )
+
+
+def score(rules: Rules, position: Position, elapsed_ms: int, undos: int, hints: int) -> Score:
+    possible = Awards(rules.cells - rules.mines, rules.mines, BOXES if rules.walking else 0, rules.ghosts)
+    earned = Awards(
+        possible.cells if position.won else min(position.ever_clear.bit_count(), possible.cells),
+        possible.mines if position.won else rules.mines - position.board.mines.bit_count(),
+        position.boxes,
+        min(position.kills, possible.ghosts),
+    )
+    return Score(earned, possible, rules.harder, position.won, elapsed_ms // 1000, undos, hints)
+
+
+def _points(awards: Awards) -> dict[str, int]:
+    prices = CELL, MINE, BOX, GHOST
+    return {name: count * price for name, count, price in zip(Awards._fields, awards, prices, strict=True)}
