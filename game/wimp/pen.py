@@ -1,0 +1,116 @@
+"""Drawing: sprites, text in the 8×8 font, and boxes, relative to whatever is being drawn."""
+
+import textwrap
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import NamedTuple
+
+import pyxel
+
+from .colours import BLACK, WHITE
+from .geometry import SCREEN, Rect
+
+GLYPH = 8
+LINE = 10
+
+
+class Sprite(NamedTuple):
+    """A region of image bank 0."""
+
+    u: int
+    v: int
+    w: int
+    h: int
+    see_through: int | None = None
+
+
+class Skin(NamedTuple):
+    """The toolkit's own art."""
+
+    font: Sprite  # black on white, 32 glyphs a row from the space on, with × after ~
+    back: Sprite
+    close: Sprite
+    toggle: Sprite
+    arrows: tuple[Sprite, ...]  # up, down, left, right
+    bumps: tuple[Sprite, ...]  # up, down
+    radio: tuple[Sprite, ...]  # off, on
+    option: tuple[Sprite, ...]
+    tick: Sprite
+    submenu: Sprite
+    keyboard: Sprite
+    warning: Sprite
+    pointer: Sprite
+    hourglass: Sprite
+
+
+class Pen:
+    def __init__(self, skin: Skin) -> None:
+        self.skin = skin
+        self._origin, self._clip = (0, 0), SCREEN
+
+    @contextmanager
+    def inside(self, rect: Rect, origin: tuple[int, int]) -> Iterator[None]:
+        """Clip to a rectangle, and measure from a new origin."""
+        outer = (x, y), clip = self._origin, self._clip
+        self._aim((x + origin[0], y + origin[1]), clip.overlap(rect.moved(x, y)))
+        yield
+        self._aim(*outer)
+
+    def _aim(self, origin: tuple[int, int], clip: Rect) -> None:
+        self._origin, self._clip = origin, clip
+        pyxel.camera(-origin[0], -origin[1])
+        pyxel.clip(*clip)
+
+    def box(self, rect: Rect, fill: int, outline: int = BLACK) -> None:
+        pyxel.rect(*rect, fill)
+        pyxel.rectb(*rect, outline)
+
+    def dashes(self, x: int, y: int, width: int, colour: int = BLACK) -> None:
+        for dash in range(x, x + width, 5):
+            pyxel.rect(dash, y, min(3, x + width - dash), 1, colour)
+
+    def sprite(self, x: int, y: int, sprite: Sprite, ink: int | None = None) -> None:
+        """With `ink`, as a silhouette."""
+        if ink is not None:
+            for colour in range(16):
+                pyxel.pal(colour, ink)
+        pyxel.blt(x, y, 0, *sprite)
+        if ink is not None:
+            pyxel.pal()
+
+    def text(self, x: int, y: int, text: str, colour: int = BLACK) -> None:
+        if text:
+            pyxel.pal(BLACK, colour)
+            pyxel.blt(x, y, _lettering(self.skin.font, text), 0, 0, GLYPH * len(text), GLYPH, WHITE)
+            pyxel.pal()
+
+    def text_right(self, right: int, y: int, text: str, colour: int = BLACK) -> None:
+        self.text(right - GLYPH * len(text), y, text, colour)
+
+    def centred(self, rect: Rect, face: str | Sprite, ink: int | None = None) -> None:
+        if isinstance(face, str):
+            x, y = rect.x + (rect.w - GLYPH * len(face)) // 2, rect.y + (rect.h - GLYPH + 1) // 2
+            self.text(x, y, face, BLACK if ink is None else ink)
+        else:
+            self.sprite(rect.x + (rect.w - face.w) // 2, rect.y + (rect.h - face.h) // 2, face, ink)
+
+
+@lru_cache(maxsize=256)
+def _lettering(font: Sprite, text: str) -> pyxel.Image:
+    """Most text stays the same from frame to frame, and one copy is cheaper than a copy for each letter."""
+    image = pyxel.Image(GLYPH * len(text), GLYPH)
+    for place, letter in enumerate(text):
+        code = 127 if letter == "×" else ord(letter if " " <= letter <= "~" else "?")
+        row, column = divmod(code - 32, 32)
+        image.blt(GLYPH * place, 0, 0, font.u + GLYPH * column, font.v + GLYPH * row, GLYPH, GLYPH)
+    return image
+
+
+@lru_cache(maxsize=64)
+def wrap(text: str, columns: int) -> list[str]:
+    return [
+        line
+        for paragraph in text.split("\n")
+        for line in textwrap.wrap(paragraph, columns, break_on_hyphens=False) or [""]
+    ]
