@@ -50,6 +50,12 @@ class Board:
         """The clear cells that can be walked to."""
         return self.grid.flood(self.grid.only(walker), self.clear, on_foot=True)
 
+    def number(self, cell: Cell) -> int | None:
+        """What a cell shows, if it shows a number."""
+        only = self.grid.only(cell)
+        readable = only & self.clear & ~self.stale & ~self.craters
+        return (self.grid.around(only) & self.mines).bit_count() if readable else None
+
     def picture(self, queries: Cells = 0) -> str:
         covered = self.covered
         layers = {"#": covered, "?": covered & queries, "~": self.stale, "o": self.craters, "*": self.shown}

@@ -103,9 +103,7 @@ class Grid:
         """One line a row: the last of at most six layers to hold a cell, or else the cell's number."""
         planes = list(numbers)
         for code, cells in enumerate(layers.values(), start=10):
-            planes = [
-                plane | cells if code >> place & 1 else plane & ~cells for place, plane in enumerate(planes)
-            ]
+            planes = [plane | cells if code >> place & 1 else plane & ~cells for place, plane in enumerate(planes)]
         # Binary digits read as hexadecimal give each cell a digit of its own, in which the planes add up.
         digits = sum(int(f"{plane & self.all:b}", 16) << place for place, plane in enumerate(planes))
         flat = f"{digits:0{self._bits}x}"[::-1].translate(dict(zip(b"abcdef", layers, strict=False)))

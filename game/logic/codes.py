@@ -12,9 +12,7 @@ SHORT_SEEDS = 32**7  # those that fit the shortest code
 SEED_LIMIT = 2**64
 
 _LOOKALIKES = str.maketrans("OIL", "011", "-\u2010\u2011\u2012\u2013\u2014")
-_CHECK_PRIME = (
-    32749  # the largest that fits three symbols; no wrong symbol or swapped pair keeps the remainder
-)
+_CHECK_PRIME = 32749  # the largest that fits three symbols; no wrong symbol or swapped pair keeps the remainder
 _NAMED = [replace(rules, fair=fair) for fair in (True, False) for rules in PRESETS.values()]
 _CUSTOM = ALPHABET[-1]
 _RADIXES = {

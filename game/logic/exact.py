@@ -78,9 +78,7 @@ def _clues(sight: Sight) -> list[Clue]:
     clues = []
     for number in sorted(set(indices(sight.numbers & grid.around(sight.unknown))).union(*planes)):
         need = sum((number in plane) << place for place, plane in enumerate(planes))
-        clues.append(
-            Clue(tuple(number + offset for offset in offsets if number + offset in unknown), need, need)
-        )
+        clues.append(Clue(tuple(number + offset for offset in offsets if number + offset in unknown), need, need))
     return clues
 
 

@@ -69,15 +69,13 @@ class Game:
         self._hinted: set[tuple[object, ...]] = set()
         self._hints = 0
         self._moves: list[str] = []
-        self._last_cell = 0, 0
+        self.last_cell = 0, 0
         self._writer = record.Writer(rules, seed, dealer, layout)
         self._luck = Luck(seed)
         self._luck.script = script
         clear = layout.board.clear
         bag = Bag((Item.FREEZE,) * rules.freeze_guns + (Item.RADAR,) * rules.radars)
-        self.position = Position(
-            layout.board, clear.bit_count(), clear, layout.walker, layout.ghosts, layout.box, bag
-        )
+        self.position = Position(layout.board, clear.bit_count(), clear, layout.walker, layout.ghosts, layout.box, bag)
         turn = self._turn()
         turn.place_box()
         self.position = turn.position
@@ -145,7 +143,7 @@ class Game:
         return Outlook(
             board.picture(),
             board.mines.bit_count(),
-            near=player or self._last_cell,
+            near=player or self.last_cell,
             detonating=self.rules.detonating,
             reach=board.grid.beside(board.reach(player)) if player else None,
             promised=self.safe_corners,
@@ -171,7 +169,7 @@ class Game:
             return [self._undo()]
         if parsed.verb is Verb.HINT:
             return [self._hint()]
-        self._last_cell = parsed.at
+        self.last_cell = parsed.at
         self._undoable.append(self.position)
         if parsed.verb is Verb.USE and parsed.item is Item.RADAR:
             self._undoable.clear()
@@ -191,11 +189,7 @@ class Game:
                 if self.started
                 else "There is nothing to undo."
             )
-        return (
-            None
-            if move.verb in (Verb.UNDO, Verb.HINT)
-            else referee.objection(self.rules, self.position, move)
-        )
+        return None if move.verb in (Verb.UNDO, Verb.HINT) else referee.objection(self.rules, self.position, move)
 
     def _undo(self) -> Event:
         self.practice |= self.status is Status.LOST
@@ -234,9 +228,7 @@ class Game:
         until = self.elapsed_ms + ms
         while self.started and self.status is Status.PLAYING:
             weather = self.weather
-            ghost_due = (
-                ghosts.next_due(self.ghosts) if self.rules.restless and weather.sky is not Sky.STORM else None
-            )
+            ghost_due = ghosts.next_due(self.ghosts) if self.rules.restless and weather.sky is not Sky.STORM else None
             due = min((time for time in (weather.ends, ghost_due) if time is not None), default=None)
             if due is None or due > until:
                 self.elapsed_ms = until

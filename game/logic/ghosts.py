@@ -26,9 +26,7 @@ Ghosts = tuple[Ghost, ...]
 def far_from(grid: Grid, walker: Cell, ghosts: Ghosts = ()) -> list[Cell]:
     """The cells at which a ghost may appear. The smallest board has more of them than it can have ghosts."""
     taken = {ghost.cell for ghost in ghosts}
-    return [
-        cell for cell in grid.listed(grid.all) if steps_between(cell, walker) >= FAR and cell not in taken
-    ]
+    return [cell for cell in grid.listed(grid.all) if steps_between(cell, walker) >= FAR and cell not in taken]
 
 
 def haunt(grid: Grid, walker: Cell, count: int, dice: Dice) -> Ghosts:

@@ -117,9 +117,7 @@ class _Proof:
             numbers = self._fewest(step, cell, close, 2)
             text = reasons.two_numbers(sight, numbers, cell, mine, self.mines)
         elif step is mine_count:
-            numbers = (
-                () if sight.mines in (0, sight.unknown.bit_count()) else self._fewest(step, cell, edge, 1)
-            )
+            numbers = () if sight.mines in (0, sight.unknown.bit_count()) else self._fewest(step, cell, edge, 1)
             text = reasons.mine_count(sight, numbers, mine, self.mines)
         else:
             joined = grid.flood(grid.around(grid.only(cell)), edge | sight.unknown & grid.around(edge))

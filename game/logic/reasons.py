@@ -26,21 +26,20 @@ def one_number(sight: Sight, number: Cell, known: int, mine: bool) -> str:
     if known:
         needs = f"touches {counted(known, 'known mine')} and needs {need} more"
         return f"{lit} {needs}. It has only {counted(need, 'cell')} left, so {_verdict(mine)}."
-    return f"{lit} has only {counted(need, 'cell')} left for its {'mine' if need == 1 else 'mines'}, so {_verdict(mine)}."
+    return f"{lit} touches only {counted(need, 'cell')} that could hold a mine, so {_verdict(mine)}."
 
 
 def two_numbers(sight: Sight, numbers: tuple[Cell, ...], cell: Cell, mine: bool, known: Cells) -> str:
     # The hungry number is the one whose unshared cells are mines.
     hungry, sated = sorted(numbers, key=lambda at: sight.grid.has(sight.unknown_at(at), cell) != mine)
     (the_hungry, wants), (the_sated, takes) = (
-        (_name(sight, at, other, known), sight.need_at(at))
-        for at, other in ((hungry, sated), (sated, hungry))
+        (_name(sight, at, other, known), sight.need_at(at)) for at, other in ((hungry, sated), (sated, hungry))
     )
     if mine:
         more = " more" if sight.grid.around(sight.grid.only(hungry)) & known else ""
         return (
             f"The {the_hungry} needs {wants}{more}, but the cells it shares with the {the_sated} can hold only "
-            f"{takes}. So the rest of its cells, like this one, are mines."
+            f"{takes}. So its other cells are mines."
         )
     return (
         f"The {the_hungry} must have {counted(takes, 'mine')} in the cells it shares with the {the_sated}. "
@@ -51,9 +50,7 @@ def two_numbers(sight: Sight, numbers: tuple[Cell, ...], cell: Cell, mine: bool,
 def _name(sight: Sight, number: Cell, other: Cell, known: Cells) -> str:
     """A number as the player sees it, told from its twin by where it stands."""
     grid = sight.grid
-    face, other_face = (
-        sight.need_at(at) + (grid.around(grid.only(at)) & known).bit_count() for at in (number, other)
-    )
+    face, other_face = (sight.need_at(at) + (grid.around(grid.only(at)) & known).bit_count() for at in (number, other))
     if face != other_face:
         return str(face)
     if number[1] == other[1]:
@@ -68,7 +65,7 @@ def mine_count(sight: Sight, numbers: tuple[Cell, ...], mine: bool, known: Cells
     if not numbers:
         return f"With {left}, and just as many cells to hide in, {_verdict(mine)}."
     if not mine:
-        return f"There {'is' if sight.mines == 1 else 'are'} only {left}, and the lit number needs that many. So {_verdict(mine)}."
+        return f"The lit number needs all of the {left}. So {_verdict(mine)}."
     need = sight.need_at(numbers[0])
     return f"Of the {left}, the lit number takes {need}. The rest fill every other cell, so {_verdict(mine)}."
 

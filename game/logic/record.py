@@ -106,11 +106,7 @@ def read(data: dict[str, Any]) -> Record:
     if any([type(part) for part in ghost] != [int] * 3 for ghost in ghosts):
         raise ValueError("Each of its ghosts must be a column, a row and a freeze.")
     rules, rows = Rules(**rules), _list_of(data, "board", str)
-    if (
-        len(rows) != rules.height
-        or any(len(row) != rules.width for row in rows)
-        or len(ghosts) != rules.ghosts
-    ):
+    if len(rows) != rules.height or any(len(row) != rules.width for row in rows) or len(ghosts) != rules.ghosts:
         raise ValueError("Its board or its ghosts do not match its rules.")
     layout = Layout.read("\n".join(rows), tuple(Ghost((x, y), frozen) for x, y, frozen in ghosts))
     elapsed_ms = take(data, "elapsed_ms", int)

@@ -28,9 +28,7 @@ def _to_cell(rules: Rules, position: Position, move: Move) -> str | None:
         if rules.walking:
             return "A walker clears a cell by stepping on it."
         return (
-            "That cell is already clear."
-            if clear and not (board.stale and board.stale & board.area(move.at))
-            else None
+            "That cell is already clear." if clear and not (board.stale and board.stale & board.area(move.at)) else None
         )
     if move.verb is Verb.QUERY:
         if grid.has(board.shown, move.at):

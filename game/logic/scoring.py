@@ -63,9 +63,7 @@ class Score:
 
 
 def bonus(seconds: int, harder: bool) -> int:
-    return (
-        next((points for under, points in BONUSES if seconds < under), SLOWEST_BONUS) + HARDER_BONUS * harder
-    )
+    return next((points for under, points in BONUSES if seconds < under), SLOWEST_BONUS) + HARDER_BONUS * harder
 
 
 def score(rules: Rules, position: Position, elapsed_ms: int, undos: int, hints: int) -> Score:

@@ -74,9 +74,7 @@ class _Search:
                     self._restart()
             elif wish is not None and self._holds[wish ^ 1]:
                 return None
-            elif (
-                guess := wish if wish is not None and not self._holds[wish] else self._next_guess()
-            ) is None:
+            elif (guess := wish if wish is not None and not self._holds[wish] else self._next_guess()) is None:
                 return list(self._trail)
             else:
                 self._guesses.append(len(self._trail))

@@ -21,9 +21,7 @@ class Sight:
     def knowing(self, safe: Cells, mines: Cells) -> "Sight":
         """The same picture, once these unknown cells are proved."""
         need = minus(self.need, self.grid.tally(mines))
-        return Sight(
-            self.grid, self.unknown & ~(safe | mines), self.numbers, need, self.mines - mines.bit_count()
-        )
+        return Sight(self.grid, self.unknown & ~(safe | mines), self.numbers, need, self.mines - mines.bit_count())
 
     def need_at(self, number: Cell) -> int:
         return self.grid.number(self.need, number)
@@ -49,6 +47,4 @@ def read(picture: str, mines_left: int) -> tuple[Sight, Cells]:
     rows = rows_of(picture, SYMBOLS)
     grid = grid_of(len(rows[0]), len(rows))
     need = grid.find(rows, "1357"), grid.find(rows, "2367"), grid.find(rows, "4567"), grid.find(rows, "8")
-    return Sight(grid, grid.find(rows, COVERED), grid.find(rows, DIGITS), need, mines_left), grid.find(
-        rows, "*"
-    )
+    return Sight(grid, grid.find(rows, COVERED), grid.find(rows, DIGITS), need, mines_left), grid.find(rows, "*")

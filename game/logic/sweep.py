@@ -76,9 +76,7 @@ def settle(layers: Layers, least: int, most: int) -> tuple[Settled, range]:
     if not totals:
         raise Contradiction
     settled: Settled = {}
-    wanted: dict[State, Totals] = {
-        (): totals
-    }  # going back: the totals so far from which a layout can end well
+    wanted: dict[State, Totals] = {(): totals}  # going back: the totals so far from which a layout can end well
     for cell, edges in reversed(layers):
         so_far, later, wanted, values = used.pop(), wanted, defaultdict(int), set()
         for before, mine, after in edges:

@@ -38,9 +38,7 @@ class Turn:
         else:
             self._report(Happening.WAITED)
         board = self.position.board
-        if not self.position.death and not (
-            board.mines if self._rules.detonating else board.covered ^ board.mines
-        ):
+        if not self.position.death and not (board.mines if self._rules.detonating else board.covered ^ board.mines):
             self.position = replace(self.position, won=True)
             self._report(Happening.WON)
         if self.position.player and move.verb is not Verb.USE and self.position.status is Status.PLAYING:
@@ -49,9 +47,7 @@ class Turn:
 
     def end_storm(self) -> None:
         before, player = self.position.board, self.position.player
-        outcome = self._luck.outcome(
-            "storm", self._storms, lambda dice: storms.roll(self._rules, before, player, dice)
-        )
+        outcome = self._luck.outcome("storm", self._storms, lambda dice: storms.roll(self._rules, before, player, dice))
         board, struck = storms.blow(before, player, outcome)
         self._report(Happening.CALM, *self._grid.listed(before.clear & ~board.clear))
         if struck:
@@ -77,8 +73,7 @@ class Turn:
             done, to_do = rules.mines - position.board.mines.bit_count(), rules.mines
         else:
             done, to_do = (
-                n - position.dealt_clear
-                for n in (position.board.clear.bit_count(), rules.cells - rules.mines)
+                n - position.dealt_clear for n in (position.board.clear.bit_count(), rules.cells - rules.mines)
             )
         if loot.box_due(position.boxes, done, to_do) and (
             places := position.board.reach(position.player) & ~self._grid.only(position.player)
@@ -114,18 +109,14 @@ class Turn:
         if cell == self.position.box:
             taken = self.position.boxes
             item = self._luck.pick("loot", taken, loot.box_holds(taken))
-            self.position = replace(
-                self.position, box=None, boxes=taken + 1, bag=self.position.bag.plus(item)
-            )
+            self.position = replace(self.position, box=None, boxes=taken + 1, bag=self.position.bag.plus(item))
             self._report(Happening.FOUND, cell, item=item)
 
     def _use(self, item: Item, player: Cell) -> None:
         position = self.position = replace(self.position, bag=self.position.bag.less(item))
         self._report(Happening.USED, player, item=item)
         if item is Item.FREEZE:
-            frozen = tuple(
-                replace(ghost, frozen=ghost.frozen + loot.FREEZE_MOVES) for ghost in position.ghosts
-            )
+            frozen = tuple(replace(ghost, frozen=ghost.frozen + loot.FREEZE_MOVES) for ghost in position.ghosts)
             self.position = replace(position, ghosts=frozen)
         elif item is Item.BOMB:
             self._kill(ghosts.next_to(position.ghosts, player))
@@ -136,16 +127,12 @@ class Turn:
     def _answer_move(self, player: Cell) -> None:
         before, moves = self.position.ghosts, self.position.moves
         self.position = replace(self.position, moves=moves + 1)
-        if ghosts.moves_to_rest(moves) == 1 and (
-            awake := [ghost.cell for ghost in before if not ghost.frozen]
-        ):
+        if ghosts.moves_to_rest(moves) == 1 and (awake := [ghost.cell for ghost in before if not ghost.frozen]):
             self._report(Happening.RESTED, *awake)
         self._move_ghosts(ghosts.after_move(before, player, moves, self._now), player)
 
     def _move_ghosts(self, after: Ghosts, player: Cell) -> None:
-        stepped = [
-            new.cell for old, new in zip(self.position.ghosts, after, strict=True) if new.cell != old.cell
-        ]
+        stepped = [new.cell for old, new in zip(self.position.ghosts, after, strict=True) if new.cell != old.cell]
         position = self.position = replace(self.position, ghosts=after)
         if not stepped:
             return
