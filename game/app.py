@@ -1,0 +1,135 @@
+"""The window, and the update/draw loop."""
+
+import atexit
+import os
+import sys
+import time
+from pathlib import Path
+
+import pyxel
+
+from .choices import Choices
+from .host import Browser, Host, find_host
+from .logic import Game, Rules, codes, preset
+from .logic.position import Status
+from .logic.rules import DEFAULT_PRESET
+from .sitting import Replay, Sitting, fresh_seed
+from .ui import assets, atlas
+from .ui.dialogues import PROGRAM, complain
+from .ui.shell import Shell
+from .wimp.devices import Devices
+from .wimp.geometry import SCREEN
+from .wimp.pen import Pen
+
+FPS = 60
+AWAY_MS = 1000  # a longer gap between frames means that nobody was playing
+SLOW_MS = 25  # a longer update was busy with a deal, a storm or a hint
+
+Deal = tuple[Rules, int]
+
+
+class CannotStart(Exception):
+    """Its message is one line, for the player."""
+
+
+def run(deal: Deal | None = None, replay: Replay | None = None) -> None:
+    host = find_host()  # before Pyxel changes the working directory
+    try:
+        resource = assets.find()
+        pyxel.init(SCREEN.w, SCREEN.h, title=PROGRAM, fps=FPS, quit_key=pyxel.KEY_NONE)
+        _check_display()
+        assets.load(resource)
+    except assets.AssetError as error:
+        raise CannotStart(error) from None
+    app = App(host, deal, replay)
+    atexit.register(app.close)
+    pyxel.run(app.update, app.draw)
+
+
+def _check_display() -> None:
+    """With no display, SDL falls back to drawing where nobody can see, unless that is what was asked for."""
+    if sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
+        import ctypes
+
+        if current_driver := getattr(ctypes.CDLL(None), "SDL_GetCurrentVideoDriver", None):
+            current_driver.restype = ctypes.c_char_p
+            if current_driver() in (b"offscreen", b"dummy"):
+                raise CannotStart("There is no display to open a window on. Run it from a desktop, or set DISPLAY.")
+
+
+class Clock:
+    """The player's time, from frame to frame."""
+
+    def __init__(self) -> None:
+        self.now = 0
+        self._read()
+
+    def _read(self) -> None:
+        self._steady, self._wall = time.monotonic_ns() // 1_000_000, time.time_ns() // 1_000_000
+
+    def tick(self) -> int | None:
+        """Milliseconds since the last tick, or None after a long gap. Only the wall clock runs on in sleep."""
+        steady, wall = self._steady, self._wall
+        self._read()
+        if max(self._steady - steady, self._wall - wall) > AWAY_MS:
+            return None
+        self.now += self._steady - steady
+        return self._steady - steady
+
+    def excuse_slow_work(self) -> None:
+        if time.monotonic_ns() // 1_000_000 - self._steady > SLOW_MS:
+            self._read()
+
+
+class App:
+    def __init__(self, host: Host, deal: Deal | None = None, replay: Replay | None = None) -> None:
+        self._host, self._devices, self._pen = host, Devices(), Pen(atlas.SKIN)
+        problem = None
+        if isinstance(host, Browser) and (code := host.take_code()):
+            try:
+                deal = codes.decode(code)
+            except ValueError as error:
+                problem = str(error)
+        self.shell = _open_shell(host, deal)
+        if problem:
+            complain(self.shell.desktop, problem)
+        if replay:
+            self.shell.watch(replay)
+        if isinstance(host, Browser):
+            host.when_hidden(self.shell.pause)
+        self._clock = Clock()
+
+    def update(self) -> None:
+        if (ms := self._clock.tick()) is None:
+            self.shell.pause()
+        for name in pyxel.dropped_files[:1]:
+            self.shell.open_file(Path(name))
+        if isinstance(self._host, Browser) and (file := self._host.take_file()) is not None:
+            self.shell.open_file(file)
+        self.shell.update(self._devices.read(self._clock.now), ms or 0)
+        self._clock.excuse_slow_work()
+
+    def draw(self) -> None:
+        self.shell.desktop.draw(self._pen)
+
+    def close(self) -> None:
+        self._host.vault.close()
+        self.shell.sitting.save()
+
+
+def _open_shell(host: Host, deal: Deal | None) -> Shell:
+    """Resume the game in hand. Another that was asked for replaces it only as a new game would: by asking."""
+    choices = Choices.load(host.vault, touch=host.touch)
+    sitting = Sitting.resume(host.vault, choices)
+    if sitting and sitting.game.status is not Status.WON and (sitting.in_progress or deal is None):
+        shell = Shell(host, sitting)
+        if deal and deal != (sitting.game.rules, sitting.game.seed):
+            shell.start(*deal)
+        return shell
+    rules, seed = deal or (sitting.game.rules if sitting else preset(DEFAULT_PRESET), fresh_seed())
+    shell = Shell(host, Sitting(host.vault, choices, Game(rules, seed)))
+    shell.tell_story()
+    if not choices.lesson_offered:
+        shell.main.offering_lesson = choices.lesson_offered = True
+        choices.save(host.vault)
+    return shell

@@ -1,0 +1,86 @@
+"""The `stormsweeper` command."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from . import __version__
+from .logic import Rules, codes, preset
+from .logic.rules import DEFAULT_PRESET, PRESETS
+from .sitting import Replay, fresh_seed, open_replay
+from .storage import read_file
+
+_RULE_FLAGS = "width", "height", "mines", "storm_seconds"
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    parser = _parser()
+    flags = parser.parse_args(argv)
+    try:
+        deal, replay = _deal(flags), _replay(flags.replay)
+    except ValueError as error:
+        parser.exit(2, f"stormsweeper: {error}\n")
+
+    from . import app  # only now, so that --help and bad flags need no Pyxel
+
+    try:
+        app.run(deal, replay)
+    except app.CannotStart as error:
+        sys.exit(f"stormsweeper: {error}")
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="stormsweeper",
+        description="Minesweeper with storms and ghosts. With no options it goes on with your last game.",
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("--version", action="version", version=f"stormsweeper {__version__}")
+    add(
+        "--preset",
+        choices=PRESETS,
+        metavar="NAME",
+        help=f"one of {', '.join(PRESETS)} (default {DEFAULT_PRESET})",
+    )
+    add("--width", type=int, metavar="CELLS", help="instead of the preset's width")
+    add("--height", type=int, metavar="CELLS", help="instead of the preset's height")
+    add("--mines", type=int, metavar="COUNT", help="instead of the preset's number of mines")
+    add(
+        "--storm",
+        type=int,
+        metavar="SECONDS",
+        dest="storm_seconds",
+        help="the calm between storms, or 0 for none",
+    )
+    add("--seed", type=int, metavar="NUMBER", help="the same seed and rules deal the same board")
+    add("--code", help="deal the game that a game code names")
+    add("--replay", type=Path, metavar="FILE", help="watch a saved replay")
+    return parser
+
+
+def _deal(flags: Namespace) -> tuple[Rules, int] | None:
+    changes = {name: value for name in _RULE_FLAGS if (value := getattr(flags, name)) is not None}
+    asked = bool(changes) or flags.preset is not None or flags.seed is not None
+    if asked + (flags.code is not None) + (flags.replay is not None) > 1:
+        raise ValueError("--code and --replay each name a whole game, so they go with no other option.")
+    if flags.code is not None:
+        return codes.decode(flags.code)
+    if not asked:
+        return None
+    if flags.seed is not None and not 0 <= flags.seed < codes.SEED_LIMIT:
+        raise ValueError(f"The seed must be from 0 to {codes.SEED_LIMIT - 1}.")
+    return replace(
+        preset(flags.preset or DEFAULT_PRESET), **changes
+    ), fresh_seed() if flags.seed is None else flags.seed
+
+
+def _replay(file: Path | None) -> Replay | None:
+    try:
+        return open_replay(read_file(file)) if file else None
+    except OSError as error:
+        raise ValueError(f"{file} cannot be read: {error.strerror}.") from None
+    except ValueError as error:
+        raise ValueError(f"{file} is not a replay that can be shown. {error}") from None

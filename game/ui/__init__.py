@@ -1,0 +1,1 @@
+"""This game's windows, gestures, animation and sound."""

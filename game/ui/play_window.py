@@ -1,0 +1,216 @@
+"""The game window with a player at the controls."""
+
+from functools import partial
+
+import pyxel
+
+from ..logic.cells import Cell
+from ..logic.moves import Verb
+from ..logic.position import Status
+from ..sitting import Sitting
+from ..wimp.desktop import Desktop
+from ..wimp.devices import ACCEPT, ACTIVATE, MENU, Button, Key, Pointer
+from ..wimp.gadgets import Action, Gadget
+from ..wimp.pen import Sprite
+from . import atlas, narrator, panel
+from .board_view import BoardView
+from .controls import Controls
+from .game_window import GameWindow, first_zoom
+from .panel import Control
+from .pointing import PointerControls
+from .scene import Scene
+from .walking import WalkerControls
+
+UNDO_KEYS = pyxel.KEY_U, pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER
+HINT_KEYS = pyxel.KEY_H, pyxel.GAMEPAD1_BUTTON_RIGHTSHOULDER
+PAUSE_KEYS = pyxel.KEY_P, pyxel.KEY_ESCAPE, pyxel.GAMEPAD1_BUTTON_START
+PEEK_KEYS = pyxel.KEY_C, pyxel.GAMEPAD1_BUTTON_RIGHTSTICK
+
+
+class _Field(BoardView):
+    """A board that takes presses."""
+
+    def __init__(self, controls: Controls) -> None:
+        super().__init__(controls.scene)
+        self.controls = controls
+        self._resuming = False
+
+    def press(self, pointer: Pointer) -> None:
+        super().press(pointer)
+        self._resuming = self.controls.sitting.paused
+        self.controls.guard.press(pointer, None if self.hidden or self.scene.game.storming else self.cell_at(pointer))
+
+    def drag(self, pointer: Pointer) -> None:
+        if self.controls.guard.is_drag(pointer):
+            super().drag(pointer)
+
+    def release(self, pointer: Pointer) -> None:
+        if self._resuming and pointer.button is Button.SELECT:
+            self.controls.sitting.paused = False
+        elif (cell := self.controls.guard.release()) and self.scene.game.status is Status.PLAYING:
+            self.controls.click(cell, pointer)
+
+
+class PlayWindow(GameWindow):
+    view: _Field
+
+    def __init__(self, desktop: Desktop, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self._hovered: Cell | None = None
+        super().__init__(desktop, narrator.title(sitting.game.rules), self._fresh_view(desktop))
+
+    def _fresh_view(self, desktop: Desktop) -> _Field:
+        game = self.sitting.game
+        scene = Scene(game, self.sitting.choices, first_zoom(game.rules, touch=desktop.touch), desktop.pointer.now)
+        return _Field((WalkerControls if game.player else PointerControls)(self.sitting, scene))
+
+    def show_new_game(self) -> None:
+        self.title, self.view, self._hovered = (
+            narrator.title(self.sitting.game.rules),
+            self._fresh_view(self.desktop),
+            None,
+        )
+        self.lay_out()
+
+    @property
+    def controls(self) -> Controls:
+        return self.view.controls
+
+    @property
+    def attended(self) -> bool:
+        return self.desktop.front is self and not self.sitting.paused
+
+    @property
+    def clock_runs(self) -> bool:
+        """A menu leaves the board in view, and so does not stop the clock."""
+        return self.attended
+
+    def toggle_pause(self) -> None:
+        self.sitting.paused = not self.sitting.paused and self.sitting.game.status is Status.PLAYING
+
+    def close(self) -> None:
+        self.sitting.paused = self.sitting.in_progress
+        super().close()
+
+    def words(self) -> str:
+        return "Paused. Click the board, or press P, to go on." if self.sitting.paused else super().words()
+
+    def hover(self, gadget: Gadget | None, pointer: Pointer) -> None:
+        super().hover(gadget, pointer)
+        self._hovered = self.view.cell_at(pointer) if gadget is self.view and not self.desktop.touch else None
+
+    def pressed(self, gadget: Gadget) -> None:
+        self.scene.finale_began = None
+
+    def tick(self, now: int, ms: int) -> None:
+        game, controls = self.sitting.game, self.controls
+        if not self.attended or self.desktop.menu or game.storming or game.status is not Status.PLAYING:
+            controls.interrupt()
+        controls.tick(now)
+        if self.clock_runs:
+            self.scene.show(self.sitting.advance(ms))
+        self.view.hidden = self.sitting.paused or (self.sitting.in_progress and self.desktop.front is not self)
+        playable = game.status is Status.PLAYING and not game.storming
+        self.view.cursors = controls.cursors(self._hovered, self.desktop.pointer.shift) if playable else []
+        self.view.armed = isinstance(controls, WalkerControls) and controls.armed is not None
+        super().tick(now, ms)
+
+    def key(self, key: Key) -> bool:
+        if self.scene.finale_began is not None and not key.repeat:
+            self.scene.finale_began = None
+            if key.code not in (*UNDO_KEYS, pyxel.KEY_N, *MENU):
+                return True
+        if self.sitting.paused:
+            if resumes := key.code in (*PAUSE_KEYS, *ACTIVATE, *ACCEPT):
+                self.sitting.paused = False
+            return resumes
+        if self.sitting.game.status is Status.PLAYING and self.controls.key(key):
+            return True
+        actions: dict[tuple[int, ...], Action] = {
+            UNDO_KEYS: partial(self.play, "undo"),
+            HINT_KEYS: partial(self.play, "hint"),
+            PAUSE_KEYS: self.toggle_pause,
+            PEEK_KEYS: self.scene.toggle_peek,
+        }
+        if action := next((action for codes, action in actions.items() if key.code in codes), None):
+            action()
+        return action is not None
+
+    def play(self, move: str) -> None:
+        self._unless_paused(partial(self.controls.play, move))
+
+    def _unless_paused(self, action: Action) -> None:
+        if not self.sitting.paused:
+            action()
+
+    def panel(self) -> list[Gadget]:
+        controls, gadgets = self.controls, panel.readouts(self.sitting.game)
+        top = gadgets[-1].rect.bottom + 1
+        if isinstance(controls, WalkerControls):
+            gadgets += panel.items(
+                top, 101, self.sitting, lambda item: self._unless_paused(partial(controls.use_item, item))
+            )
+            return gadgets + panel.buttons(102, panel.HEIGHT - 1, self._tools() + self.commands())
+        middle = (top + panel.HEIGHT) // 2
+        return (
+            gadgets
+            + panel.buttons(top, middle - 2, self._tools())
+            + panel.buttons(middle, panel.HEIGHT - 1, self.commands())
+        )
+
+    def commands(self) -> list[list[Control]]:
+        def command(face: Sprite, move: str, help: str) -> Control:
+            return Control(face, partial(self.play, move), help, dimmed=lambda: self.refuses(move))
+
+        return [
+            [
+                command(atlas.UNDO, "undo", "Undo (U): take back your last move, for 50 points."),
+                command(atlas.HINT, "hint", "Hint (H): a sure move, and why it is sure, for 50 points."),
+            ],
+            [
+                Control(
+                    atlas.PAUSE,
+                    self.toggle_pause,
+                    "Pause (P): stop the clock and hide the board.",
+                    lambda: self.sitting.paused,
+                ),
+                Control(atlas.MENU, self.desktop.open_menu, "The menu (M, or the middle button)."),
+            ],
+        ]
+
+    def refuses(self, move: str) -> bool:
+        return self.sitting.paused or self.sitting.game.why_not(move) is not None
+
+    def _tools(self) -> list[list[Control]]:
+        controls, game = self.controls, self.sitting.game
+
+        def tool(face: Sprite, verb: Verb, help: str) -> Control:
+            return Control(face, partial(controls.choose_tool, verb), help, lambda: self.sitting.tool is verb)
+
+        query = tool(atlas.ASK, Verb.QUERY, "Query (Q, or Shift and click): mark a cell, only to help your memory.")
+        detonate = tool(
+            atlas.DETONATE,
+            Verb.DETONATE,
+            "Detonate (X, right button): destroy a mine. With none there, you die.",
+        )
+        if isinstance(controls, PointerControls):
+            clear = tool(atlas.SPADE, Verb.CLEAR, "Clear (Space): open a safe cell, or re-check a stale area.")
+            recheck = partial(self._unless_paused, controls.recheck)
+            help = "Re-check (R): renew the numbers of every stale area."
+            return [
+                [clear, detonate],
+                [query, Control(atlas.RECHECK, recheck, help, dimmed=lambda: not game.position.board.stale)],
+            ]
+        step = tool(
+            atlas.BOOT,
+            Verb.CLEAR,
+            "Step (arrows): onto a cell beside you, or walk to a clear one further off.",
+        )
+        wait = Control(atlas.WAIT, partial(self.play, "wait"), "Wait (Space): stay where you are for one move.")
+        peek = Control(
+            atlas.EYE,
+            self.scene.toggle_peek,
+            "Peek (C): hide the figures, to read what is under them.",
+            lambda: self.scene.peeking,
+        )
+        return [[step, detonate if game.rules.detonating else peek], [query, wait]]

@@ -1,0 +1,57 @@
+"""The controls of Stormsweeper, where the player is a pointer or a cursor."""
+
+import pyxel
+
+from ..logic.cells import Cell, first
+from ..logic.moves import Verb, ahead
+from ..sitting import Sitting
+from ..wimp.devices import ACTIVATE, ARROWS, Key, Pointer
+from .board_view import Cursor
+from .controls import DETONATE_KEYS, QUERY_KEYS, Controls
+from .scene import Scene
+
+
+class PointerControls(Controls):
+    def __init__(self, sitting: Sitting, scene: Scene) -> None:
+        super().__init__(sitting, scene)
+        self.cursor: Cell = (0, 0)
+        self._cursor_shown = False
+
+    def _other_tool(self) -> Verb:
+        return Verb.CLEAR if self.sitting.tool is Verb.DETONATE else Verb.DETONATE
+
+    def use(self, tool: Verb, cell: Cell) -> None:
+        self.cursor = cell
+        self.play(f"{tool} {cell[0]} {cell[1]}")
+
+    def click(self, cell: Cell, pointer: Pointer) -> None:
+        self._cursor_shown = False
+        super().click(cell, pointer)
+
+    def cursors(self, hovered: Cell | None, shift: bool) -> list[Cursor]:
+        return super().cursors(hovered, shift) + [Cursor(self.cursor)] * self._cursor_shown
+
+    def key(self, key: Key) -> bool:
+        tools = {Verb.CLEAR: ACTIVATE, Verb.DETONATE: DETONATE_KEYS, Verb.QUERY: QUERY_KEYS}
+        tool = next((tool for tool, codes in tools.items() if key.code in codes), None)
+        if key.code in (pyxel.KEY_R, pyxel.GAMEPAD1_BUTTON_B):
+            self.recheck()
+            return True
+        if key.code not in ARROWS and tool is None:
+            return False
+        self.cursor, shown = self.aim or self.cursor, self._cursor_shown or self.aim
+        if tool is None and (cell := ahead(self.cursor, ARROWS[key.code])) in self.game.position.board.grid:
+            self.cursor = cell
+        elif tool and (shown or not self._covered(self.cursor) or (self.game.safe_corners and tool is Verb.CLEAR)):
+            self.use(tool, self.cursor)  # never on a covered cell that the player could not see was chosen
+        self.aim, self._cursor_shown, self.scene.spotlight = None, True, self.cursor
+        return True
+
+    def recheck(self) -> None:
+        grid = self.game.position.board.grid
+        if not self.game.position.board.stale:
+            self.scene.refuse("Nothing is stale, so there is nothing to re-check.")
+        while stale := self.game.position.board.stale:
+            ((x, y),) = grid.listed(first(stale))
+            if not self.play(f"clear {x} {y}"):
+                break

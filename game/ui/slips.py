@@ -1,0 +1,79 @@
+"""A slip must not kill: every rule that stands between a press and a move.
+
+Two more live where they must: the desktop keeps the press that dismisses a menu, or a double click on a box
+that has just closed, from reaching the board; and `needs_asking` is put to the player by the shell.
+"""
+
+from ..logic import Game, ghosts
+from ..logic.cells import Cell
+from ..logic.moves import ahead
+from ..logic.position import Status
+from ..wimp.devices import Key, Pointer
+
+CREEP = 5  # pixels that a click may wander
+
+
+def needs_asking(game: Game) -> bool:
+    """Whether a new game would throw away one in progress."""
+    return game.started and game.status is Status.PLAYING
+
+
+def only_aims(game: Game, cell: Cell, aim_first: bool) -> bool:
+    board = game.position.board
+    return aim_first and board.grid.has(board.covered, cell)
+
+
+def danger(game: Game, direction: Cell) -> str | None:
+    """Why a held arrow, or a walk to a far cell, must stop before a step."""
+    position, board = game.position, game.position.board
+    if position.player is None or not board.grid.has(board.clear, cell := ahead(position.player, direction)):
+        return ""
+    chasing = ghosts.after_move(position.ghosts, cell, position.moves, game.elapsed_ms)
+    return "Stopped: a ghost would catch you there." if ghosts.at(position.ghosts + chasing, cell) else None
+
+
+class Guard:
+    """Remembers how each press began. There is no long press: hesitating must not detonate."""
+
+    def __init__(self) -> None:
+        self._press: Pointer | None = None
+        self._cell: Cell | None = None
+        self._dragged = False
+        self._held: int | None = None
+        self._warned_of: Cell | None = None
+
+    def interrupt(self) -> None:
+        """A storm, a pause, a menu or a box: whatever is pressed now will do nothing to the board."""
+        self._cell = self._held = self._warned_of = None
+
+    def press(self, pointer: Pointer, cell: Cell | None) -> None:
+        self._press, self._cell, self._dragged = pointer, cell, False
+
+    def is_drag(self, pointer: Pointer) -> bool:
+        if self._press and max(abs(pointer.x - self._press.x), abs(pointer.y - self._press.y)) > CREEP:
+            self._dragged = True
+        return self._dragged
+
+    @property
+    def pressed_cell(self) -> Cell | None:
+        return None if self._dragged else self._cell
+
+    def release(self) -> Cell | None:
+        """The cell to act on, which is the one where the click began."""
+        cell, self._cell = self.pressed_cell, None
+        return cell
+
+    def allows_arrow(self, key: Key) -> bool:
+        if not key.repeat:
+            self._held = key.code
+        return self._held == key.code
+
+    def stop_arrow(self) -> None:
+        """Going on takes a new press."""
+        self._held = None
+
+    def allows_step(self, game: Game, cell: Cell) -> bool:
+        """A step onto a shown mine takes a second press."""
+        board, warned_of = game.position.board, self._warned_of
+        self._warned_of = cell if board.grid.has(board.shown, cell) and cell != warned_of else None
+        return self._warned_of is None
