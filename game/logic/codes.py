@@ -82,7 +82,8 @@ def _unpack(symbols: str) -> Rules:
 
 
 def _check(body: str) -> str:
-    return _symbols(-_number(body + "000") % _CHECK_PRIME, 3)
+    """Makes the whole code leave a remainder of 1. With none, a 0 could be added or dropped unnoticed."""
+    return _symbols((1 - _number(body + "000")) % _CHECK_PRIME, 3)
 
 
 def _symbols(number: int, at_least: int) -> str:

@@ -30,6 +30,7 @@ class MainWindow(PlayWindow):
         self._greet()
 
     def show_new_game(self) -> None:
+        self.offering_lesson = False
         super().show_new_game()
         self._greet()
 
@@ -47,18 +48,18 @@ class MainWindow(PlayWindow):
         self._greeting = advice + (f"\nCode {code}" if code and len(code) < 35 else "")
 
     def words(self) -> str:
-        if self.offering_lesson:
-            return OFFER
-        idle = not (self.sitting.game.started or self.sitting.paused or self.scene.news)
-        return self._greeting if idle else super().words()
+        if self.sitting.game.started or self.sitting.paused or self.scene.news:
+            return super().words()
+        return OFFER if self.offering_lesson else self._greeting
 
-    def panel_state(self) -> object:
-        return self.offering_lesson
+    def panel_state(self) -> bool:
+        """Whether the offer is on show. Any other words need its button's room."""
+        return self.status.lines == OFFER.splitlines()
 
     def lay_out(self) -> None:
         super().lay_out()
-        self.status.fill = CREAM if self.offering_lesson else WHITE
-        if self.offering_lesson:
+        self.status.fill = CREAM if self.panel_state() else WHITE
+        if self.panel_state():
             self.gadgets.append(
                 PushButton(Rect(panel.LEFT, self.status.rect.y + 2, panel.WIDTH, 21), "Lesson", self._shell.lesson)
             )

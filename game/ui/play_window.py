@@ -38,7 +38,8 @@ class _Field(BoardView):
     def press(self, pointer: Pointer) -> None:
         super().press(pointer)
         self._resuming = self.controls.sitting.paused
-        self.controls.guard.press(pointer, None if self.hidden or self.scene.game.storming else self.cell_at(pointer))
+        cell = None if self.hidden or self.scene.game.storming else self.cell_at(pointer)
+        self.controls.guard.press(pointer, cell, paused=self._resuming)
 
     def drag(self, pointer: Pointer) -> None:
         if self.controls.guard.is_drag(pointer):

@@ -37,17 +37,21 @@ class Guard:
 
     def __init__(self) -> None:
         self._press: Pointer | None = None
+        self._resumed_by: Pointer | None = None
         self._cell: Cell | None = None
         self._dragged = False
         self._held: int | None = None
-        self._warned_of: Cell | None = None
+        self._warned_of: tuple[Cell, int] | None = None  # a step, and at which move
 
     def interrupt(self) -> None:
         """A storm, a pause, a menu or a box: whatever is pressed now will do nothing to the board."""
         self._cell = self._held = self._warned_of = None
 
-    def press(self, pointer: Pointer, cell: Cell | None) -> None:
-        self._press, self._cell, self._dragged = pointer, cell, False
+    def press(self, pointer: Pointer, cell: Cell | None, *, paused: bool) -> None:
+        """A click on a paused board resumes play, so the second half of a double click must not count."""
+        doubled = self._resumed_by is not None and pointer.doubles(self._resumed_by)
+        self._press, self._cell, self._dragged = pointer, None if paused or doubled else cell, False
+        self._resumed_by = pointer if paused else None
 
     def is_drag(self, pointer: Pointer) -> bool:
         if self._press and max(abs(pointer.x - self._press.x), abs(pointer.y - self._press.y)) > CREEP:
@@ -74,6 +78,6 @@ class Guard:
 
     def allows_step(self, game: Game, cell: Cell) -> bool:
         """A step onto a shown mine takes a second press."""
-        board, warned_of = game.position.board, self._warned_of
-        self._warned_of = cell if board.grid.has(board.shown, cell) and cell != warned_of else None
+        board, step, warned_of = game.position.board, (cell, game.position.moves), self._warned_of
+        self._warned_of = step if board.grid.has(board.shown, cell) and step != warned_of else None
         return self._warned_of is None

@@ -30,10 +30,10 @@ class WalkerControls(Controls):
 
     def play(self, move: str) -> bool:
         self._goal = self.armed = None
+        empty_handed = not self.game.position.bag.items
         played = super().play(move)
-        held = self.game.position.bag.items
-        if held and self.sitting.item not in held:
-            self.sitting.item = held[0]
+        if empty_handed and (found := self.game.position.bag.items):
+            self.sitting.item = found[0]
         return played
 
     def interrupt(self) -> None:

@@ -15,7 +15,6 @@ from .scroll import View
 from .window import Window
 
 ICON_BAR = 27
-DOUBLE_CLICK_MS = 350
 
 
 class _Capture(NamedTuple):
@@ -33,7 +32,7 @@ class Desktop:
         self.icon_bar = Window(self, "", 0, 0)
         self.icon_bar.work = Rect(0, SCREEN.h - ICON_BAR, SCREEN.w, ICON_BAR)
         self.windows: list[Window] = []  # back to front
-        self.menu: OpenMenu | None = None
+        self._menu: OpenMenu | None = None
         self.pointer = Pointer(-1, -1, 0)
         self.pointer_used = False
         self.hourglass = False
@@ -44,6 +43,10 @@ class Desktop:
     @property
     def front(self) -> Window | None:
         return self.windows[-1] if self.windows else None
+
+    @property
+    def menu(self) -> OpenMenu | None:
+        return self._menu if self._menu and self._menu.panes else None
 
     @property
     def modal(self) -> bool:
@@ -69,7 +72,7 @@ class Desktop:
         window = self.front
         x, y = at or (self.pointer.x, self.pointer.y)
         row = FINGER_ROW if self.touch else ROW
-        self.menu = OpenMenu(lambda: (window and window.menu()) or self._default_menu(), x, y, row)
+        self._menu = OpenMenu(lambda: (window and window.menu()) or self._default_menu(), x, y, row)
 
     def after_hourglass(self, work: Action) -> None:
         """Do slow work once the hourglass has been drawn. A late update can skip its draw, so wait a few."""
@@ -86,9 +89,7 @@ class Desktop:
             return
         for key in frame.keys:
             self._key(key)
-            self._drop_closed_menu()
         self._point(frame, moved)
-        self._drop_closed_menu()
         self._hover(frame)
         for window in list(self.windows):
             window.tick(frame.pointer.now, ms)
@@ -105,10 +106,6 @@ class Desktop:
             pen.sprite(self.pointer.x - 4, self.pointer.y - 6, pen.skin.hourglass)
         elif self.pointer_used and not self.touch:
             pen.sprite(self.pointer.x, self.pointer.y, pen.skin.pointer)
-
-    def _drop_closed_menu(self) -> None:
-        if self.menu and not self.menu.panes:
-            self.menu = None
 
     def _key(self, key: Key) -> None:
         if self.menu:
@@ -146,7 +143,7 @@ class Desktop:
         elif pointer.button is Button.MENU and not self.modal:
             self.open_menu()
         elif self.menu:
-            self.menu = None
+            self._menu = None
         elif (window := self._window_at(pointer)) and not self._falls_through(pointer, window):
             inside = _relative(pointer, window)
             gadget = window.gadget_at(inside.x, inside.y)
@@ -162,10 +159,8 @@ class Desktop:
 
     def _falls_through(self, pointer: Pointer, window: Window) -> bool:
         """Whether this is the second half of a double click on a box or menu that the first half closed."""
-        if not self._last_press or self._last_press.window in (window, *self.windows):
-            return False
-        last = self._last_press.pointer
-        return pointer.now - last.now < DOUBLE_CLICK_MS and abs(pointer.x - last.x) + abs(pointer.y - last.y) < 5
+        last = self._last_press
+        return last is not None and last.window not in (window, *self.windows) and pointer.doubles(last.pointer)
 
     def _window_at(self, pointer: Pointer) -> Window | None:
         stack = self.windows[-1:] if self.modal else [self.icon_bar, *self.windows]

@@ -12,6 +12,7 @@ CANCEL = pyxel.KEY_ESCAPE, pyxel.GAMEPAD1_BUTTON_B
 MENU = pyxel.KEY_M, pyxel.GAMEPAD1_BUTTON_BACK
 
 REPEAT_AFTER_MS, REPEAT_EVERY_MS = 260, 80
+DOUBLE_CLICK_MS = 350
 
 _REPEATING = {*ARROWS, pyxel.KEY_BACKSPACE, pyxel.KEY_PAGEUP, pyxel.KEY_PAGEDOWN}
 _MODIFIERS = range(pyxel.KEY_LCTRL, pyxel.KEY_RGUI + 1)
@@ -33,6 +34,10 @@ class Pointer(NamedTuple):
     now: int
     button: Button = Button.SELECT
     shift: bool = False
+
+    def doubles(self, earlier: "Pointer") -> bool:
+        """Whether this press makes a double click of an earlier one."""
+        return self.now - earlier.now < DOUBLE_CLICK_MS and abs(self.x - earlier.x) + abs(self.y - earlier.y) < 5
 
 
 class Key(NamedTuple):

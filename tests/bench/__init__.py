@@ -1,0 +1,1 @@
+"""Measurements: `python -m tests.bench [NAME ...]`. docs/figures.md holds the latest."""

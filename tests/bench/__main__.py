@@ -1,0 +1,18 @@
+import sys
+from argparse import ArgumentParser
+
+from . import balance, endurance, fairness, frames, report, saving, speed
+
+BENCHES = {
+    module.__name__.rpartition(".")[2]: module for module in (speed, fairness, balance, frames, saving, endurance)
+}
+
+parser = ArgumentParser(prog="python -m tests.bench", description="Exits 1 if a figure misses its target.")
+parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(BENCHES)}; all by default")
+names = parser.parse_args().names or list(BENCHES)
+if unknown := set(names) - set(BENCHES):
+    parser.error(f"there is no benchmark called {min(unknown)}")
+for name in names:
+    print(f"\n{name}: {BENCHES[name].__doc__}")
+    BENCHES[name].run()
+sys.exit(bool(report.missed))

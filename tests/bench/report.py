@@ -1,0 +1,26 @@
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+missed = []
+
+
+def figure(what, value, unit="", at_most=None, at_least=None):
+    target = f"at most {at_most}" if at_most is not None else f"at least {at_least}" if at_least is not None else ""
+    met = (at_most is None or value <= at_most) and (at_least is None or value >= at_least)
+    missed.extend([what] * (not met))
+    print(
+        f"  {what:62}{value:10.{2 if isinstance(value, float) else 0}f} {unit:4}{target}{'' if met else '  MISSED'}",
+        flush=True,
+    )
+
+
+def p99(values):
+    return sorted(values)[len(values) * 99 // 100]
+
+
+def python(code, *arguments, **options):
+    """What a fresh interpreter prints."""
+    command = [sys.executable, "-c", code, *map(str, arguments)]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True, **options).stdout

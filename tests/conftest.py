@@ -1,0 +1,35 @@
+import pytest
+from hypothesis import settings
+
+from .driver import Driver
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--update-screenshots", action="store_true", help="accept today's screens as the references")
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """The data folder. The player's own home is out of reach too."""
+    for variable in "HOME", "USERPROFILE":
+        monkeypatch.setenv(variable, str(tmp_path))
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def start(home):
+    """Starts the game with these flags, quitting any that the test started before."""
+    running = []
+
+    def start(*argv, **options):
+        if running:
+            running.pop().quit()
+        running.append(Driver(home, *argv, **options))
+        return running[0]
+
+    yield start
+    for driver in running:
+        driver.quit()

@@ -1,0 +1,194 @@
+"""Runs the real command and the real update/draw loop with no display, on a clock that only frames move."""
+
+import os
+from contextlib import ExitStack
+from functools import cache
+from unittest.mock import patch
+
+import pyxel
+from PIL import Image
+
+from game import app, cli
+from game.wimp.boxes import ErrorBox
+
+FRAME_MS = 17
+LEFT, MIDDLE, RIGHT = pyxel.MOUSE_BUTTON_LEFT, pyxel.MOUSE_BUTTON_MIDDLE, pyxel.MOUSE_BUTTON_RIGHT
+
+_real_init = pyxel.init
+
+
+@cache
+def init_headless(width, height):
+    """Pyxel starts once in a process, and changes directory as it does."""
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    here = os.getcwd()  # noqa: PTH109
+    _real_init(width, height, fps=10_000, quit_key=pyxel.KEY_NONE, capture_sec=0, headless=True)
+    os.chdir(here)
+
+
+class FakeTime:
+    def __init__(self):
+        self.ms = self.slept_ms = 0
+
+    def monotonic_ns(self):
+        return self.ms * 1_000_000
+
+    def time_ns(self):
+        return (self.ms + self.slept_ms) * 1_000_000
+
+
+class Driver:
+    """Use it in a `with`, which ends as quitting would."""
+
+    def __init__(self, home, *argv, touch=False):
+        self.time, self.sounds, self._held = FakeTime(), [], set()
+        self._patches = ExitStack()
+        for each in (
+            patch.dict(os.environ, STORMSWEEPER_HOME=str(home)),
+            patch.object(app, "time", self.time),
+            patch.object(app.atexit, "register", lambda close: None),
+            patch("game.host.Computer.touch", touch),
+            patch.object(pyxel, "init", lambda width, height, **_: init_headless(width, height)),
+            patch.object(pyxel, "run", lambda update, draw: setattr(self, "app", update.__self__)),
+            patch.object(pyxel, "play", lambda channel, sound: self.sounds.append(sound)),
+        ):
+            self._patches.enter_context(each)
+        try:
+            cli.main([str(word) for word in argv])
+        except BaseException:
+            self._patches.close()
+            raise
+        self.shell, self.desktop = self.app.shell, self.app.shell.desktop
+        pyxel.set_mouse_pos(0, 0)
+        self.frame()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.quit()
+
+    def quit(self):
+        for key in list(self._held):
+            self.set(key, False)
+        pyxel.flip()
+        self.app.close()
+        self._patches.close()
+
+    # What is on the screen
+
+    @property
+    def window(self):
+        return self.desktop.front
+
+    @property
+    def game(self):
+        """The one in the foremost window that shows a game."""
+        return self._game_window.scene.game
+
+    @property
+    def _game_window(self):
+        return next((w for w in reversed(self.desktop.windows) if hasattr(w, "scene")), self.shell.main)
+
+    @property
+    def status(self):
+        return " ".join(self._game_window.status.lines)
+
+    @property
+    def message(self):
+        return self.window.text if isinstance(self.window, ErrorBox) else None
+
+    def screen(self):
+        image = Image.frombytes("P", (pyxel.width, pyxel.height), bytes(pyxel.screen.data_ptr()))
+        image.putpalette(b"".join(colour.to_bytes(3) for colour in pyxel.colors))
+        return image
+
+    def pixel_of(self, cell):
+        window = self._game_window
+        (x, y), (left, top) = window.view.cell_rect(cell).centre, window.view.origin
+        return window.work.x + left + x, window.work.y + top + y
+
+    def gadget(self, name, window=None):
+        """The middle of the gadget whose text is `name`, or whose help starts with it."""
+        for each in [window] if window else [self.window, self.desktop.icon_bar]:
+            for gadget in each.gadgets + each.furniture if each else ():
+                texts = getattr(gadget, "face", None), getattr(gadget, "text", None)
+                if gadget is name or (isinstance(name, str) and (name in texts or gadget.help.startswith(name))):
+                    return gadget.rect.moved(each.work.x, each.work.y).centre
+        raise LookupError(name)
+
+    # Input
+
+    def frame(self, count=1, ms=FRAME_MS):
+        for _ in range(count):
+            self.time.ms += ms
+            self.app.update()
+            self.app.draw()
+            pyxel.flip()
+
+    def wait(self, ms):
+        self.frame(ms // 100, 100)
+
+    def wait_until(self, condition, ms=100):
+        for _ in range(5000):
+            if condition():
+                return
+            self.frame(ms=ms)
+        raise TimeoutError
+
+    def set(self, key, down):
+        pyxel.set_btn(key, down)
+        (self._held.add if down else self._held.discard)(key)
+
+    def hold(self, key, down=True):
+        self.set(key, down)
+        self.frame()
+
+    def press(self, *keys):
+        for key in keys:
+            self.hold(getattr(pyxel, f"KEY_{key.upper()}") if isinstance(key, str) else key)
+            self.hold(getattr(pyxel, f"KEY_{key.upper()}") if isinstance(key, str) else key, False)
+
+    def pad(self, *buttons):
+        names = (f"DPAD_{name}" if name in ("up", "down", "left", "right") else name for name in buttons)
+        self.press(*(getattr(pyxel, f"GAMEPAD1_BUTTON_{name.upper()}") for name in names))
+
+    def type(self, text):
+        pyxel.set_input_text(text)
+        self.frame()
+
+    def move(self, pixel):
+        pyxel.set_mouse_pos(*pixel)
+        self.frame()
+
+    def click_at(self, pixel, button=LEFT):
+        self.move(pixel)
+        self.press(button)
+
+    def click(self, cell, button=LEFT):
+        self.click_at(self.pixel_of(cell), button)
+
+    def push(self, name, window=None):
+        self.click_at(self.gadget(name, window))
+
+    def drag(self, start, end):
+        self.move(start)
+        self.hold(LEFT)
+        self.move(end)
+        self.hold(LEFT, False)
+
+    def choose(self, *path, button=LEFT):
+        """From the menu, by mouse."""
+        if not self.desktop.menu:
+            self.click_at((100, 40), MIDDLE)
+        for depth, text in enumerate(path):
+            pane = self.desktop.menu.panes[depth]
+            row = pane.rows()[[entry.text for entry in pane.menu.entries].index(text)]
+            self.click_at((row.x + 14, row.centre[1]), button)
+        self.frame(4)
+
+    def set_up(self, game):
+        """Put a game with a given layout in hand."""
+        self.shell.sitting.begin(game)
+        self.shell.main.show_new_game()
+        self.frame()

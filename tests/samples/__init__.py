@@ -1,0 +1,12 @@
+"""What each release stored, in a folder for each format number. Every later release must open these unchanged."""
+
+from pathlib import Path
+
+SAMPLES = Path(__file__).parent
+
+# How each record ends: status, score and milliseconds.
+RECORDS = {
+    "1/record-storm.json": ["won", 12078, 172600],
+    "1/record-haunted.json": ["won", 14181, 99000],
+    "1/record-practice.json": ["playing", 3516, 49564],
+}

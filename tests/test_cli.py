@@ -1,0 +1,58 @@
+import runpy
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+import pyxel
+
+from game import __version__, app, cli
+from game.logic import Game, preset
+
+
+def test_flags_choose_the_game(start):
+    game = start("--preset", "storm-hard", "--width", 30, "--height", 16, "--mines", 99, "--storm", 0, "--seed", 7).game
+    assert (
+        game.dumps() == Game(replace(preset("storm-hard"), width=30, height=16, mines=99, storm_seconds=0), 7).dumps()
+    )
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--width 3", "from 4 to 160"),
+        ("--width wide", "invalid int"),
+        ("--mines 97", "from 1 to 96"),
+        ("--storm 2", "from 3 to 999"),
+        ("--preset easy", "storm-easy"),
+        ("--preset ghost-easy --storm 9", "no storms"),
+        ("--seed -1", "from 0 to"),
+        ("--code 1234", "not a game code"),
+        ("--code 1234 --seed 1", "no other option"),
+        ("--replay nowhere.json", "cannot be read"),
+        ("--replay .", "cannot be read"),
+        (f"--replay {Path(__file__).name}", "not a replay"),
+        ("--flag", "unrecognized"),
+    ],
+)
+def test_bad_flags_exit_2_with_the_cause_before_any_window(flags, cause, capsys, monkeypatch):
+    monkeypatch.delattr(pyxel, "init")
+    monkeypatch.chdir(Path(__file__).parent)
+    with pytest.raises(SystemExit) as exit:
+        cli.main(flags.split())
+    assert (exit.value.code, cause in capsys.readouterr().err) == (2, True)
+
+
+@pytest.mark.parametrize(("flag", "shown"), [("--help", "--preset"), ("--version", __version__)])
+def test_help_and_version(flag, shown, capsys):
+    with pytest.raises(SystemExit) as exit:
+        cli.main([flag])
+    assert (exit.value.code, shown in capsys.readouterr().out) == (0, True)
+
+
+def test_pyxel_run_game_ignores_pyxels_own_arguments(monkeypatch):
+    runs = []
+    monkeypatch.setattr(app, "run", lambda *arguments: runs.append(arguments))
+    monkeypatch.setattr(sys, "argv", ["pyxel", "run", "game"])
+    runpy.run_path(str(Path(__file__).parents[1] / "game.py"), run_name="__main__")
+    assert runs == [(None, None)]

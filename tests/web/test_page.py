@@ -1,0 +1,76 @@
+"""The committed page, with no browser."""
+
+import base64
+import io
+import json
+import re
+import shutil
+import subprocess
+import zipfile
+from string import Template
+
+import pytest
+import pyxel
+
+from web import build
+
+from ..samples import RECORDS, SAMPLES
+from .page import WEB, npm_package
+
+PAGE = (WEB / "index.html").read_text(encoding="utf-8")
+APP = base64.b64decode(re.search(r'base64: "([^"]+)"', PAGE)[1])
+REBUILD = "web/index.html is out of date: run `python web/build.py`"
+
+UNDER_PYODIDE = """
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "./pyodide.mjs";
+const pyodide = await loadPyodide();
+pyodide.unpackArchive(new Uint8Array(readFileSync("app.zip")), "zip");
+pyodide.globals.set("given", readFileSync("given.json", "utf8"));
+console.log(pyodide.runPython(`
+import json, sys
+sys.path.insert(0, "stormsweeper")
+given = json.loads(given)
+exec(given["fingerprint"])
+games = {name: Game.loads(text) for name, text in given["records"].items()}
+json.dumps([
+    {code: fingerprint(code) for code in given["codes"]},
+    {name: [game.status, game.score, game.elapsed_ms] for name, game in games.items()},
+])`));
+"""
+
+
+def test_the_page_holds_todays_code_and_assets_and_nothing_else():
+    with zipfile.ZipFile(io.BytesIO(APP)) as archive:
+        held = {name.removeprefix("stormsweeper/"): archive.read(name) for name in archive.namelist()}
+    del held[pyxel.APP_STARTUP_SCRIPT_FILE]
+    up_to_date = held == {source.as_posix(): (build.ROOT / source).read_bytes() for source in build.sources()}
+    assert up_to_date, REBUILD
+
+
+def test_the_page_was_built_from_todays_template():
+    template = Template((WEB / "template.html").read_text(encoding="utf-8"))
+    fixed_parts = template.substitute(dict.fromkeys(template.get_identifiers(), "\0")).split("\0")
+    assert all(part in PAGE for part in fixed_parts), REBUILD
+
+
+def test_the_page_is_marked_small_and_names_its_pyxel():
+    assert build.NOTICE in PAGE[:200]
+    assert len(PAGE.encode()) < 400_000
+    assert f"/pyxel@{pyxel.VERSION}/" in PAGE
+
+
+@pytest.mark.skipif(not (shutil.which("node") and shutil.which("npm")), reason="needs Node.js and npm")
+def test_the_browsers_python_deals_and_replays_as_the_desktops_does(tmp_path):
+    codes = json.loads((SAMPLES / "1" / "codes.json").read_text())
+    given = {
+        "codes": list(codes),
+        "records": {file: (SAMPLES / file).read_text() for file in RECORDS},
+        "fingerprint": (SAMPLES / "fingerprint.py").read_text(),
+    }
+    files = {"app.zip": APP, "given.json": json.dumps(given).encode(), "run.mjs": UNDER_PYODIDE.encode()}
+    for name, contents in (npm_package("pyodide@314.0.4") | files).items():
+        (tmp_path / name).write_bytes(contents)
+    run = subprocess.run(["node", "run.mjs"], cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert run.returncode == 0, run.stderr[-2000:]
+    assert json.loads(run.stdout) == [codes, RECORDS]
