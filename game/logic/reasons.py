@@ -26,7 +26,7 @@ def one_number(sight: Sight, number: Cell, known: int, mine: bool) -> str:
     if known:
         needs = f"touches {counted(known, 'known mine')} and needs {need} more"
         return f"{lit} {needs}. It has only {counted(need, 'cell')} left, so {_verdict(mine)}."
-    return f"{lit} touches only {counted(need, 'cell')} that could hold a mine, so {_verdict(mine)}."
+    return f"{lit} touches only {counted(need, 'unknown cell')}, so {_verdict(mine)}."
 
 
 def two_numbers(sight: Sight, numbers: tuple[Cell, ...], cell: Cell, mine: bool, known: Cells) -> str:

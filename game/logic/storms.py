@@ -72,6 +72,8 @@ class _Drift:
     def move(self, mine: int, barred: Cells, preferred: Cells) -> None:
         near = self._shrunk.grid.around(single(self._origin_of[mine]))
         if free := near & self._shrunk.covered & ~self.mines & ~barred:
+            # A walker who is left on a lone clear cell can go nowhere unless it shows 0.
+            free = free & ~self._shrunk.grid.around(self._shrunk.grid.only(self._walker)) or free
             landing = self._dice.index_in(free & preferred or free)
             self._origin_of[landing] = self._origin_of.pop(mine)
             self.mines ^= single(mine) | single(landing)

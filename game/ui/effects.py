@@ -41,8 +41,9 @@ class Effects:
         self._shaken_until = 0
 
     def start(self, event: Event, game: Game, now: int) -> None:
+        cells = event.cells[: 1 if event.item else MOST_EFFECTS]  # two thieves, but one item
         for animation, lasts in self._animations(event, game):
-            self._running += [_Effect(animation, cell, now, lasts) for cell in event.cells[:MOST_EFFECTS]]
+            self._running += [_Effect(animation, cell, now, lasts) for cell in cells]
         del self._running[:-MOST_EFFECTS]
         if event.kind in (Happening.LOST, Happening.LIGHTNING) or (event.kind, event.item) == (
             Happening.USED,
@@ -148,10 +149,11 @@ def _radar(x: int, y: int, zoom: int, age: float) -> None:
 
 
 def _rise(sprite: Sprite, sway: int, x: int, y: int, zoom: int, age: float) -> None:
+    """Small at any zoom: it comes when the player most needs to see the ghosts."""
     x, y = x + round(sin(age * 2 * tau) * sway * zoom), y - round((6 + 12 * age) * zoom)
-    pyxel.circ(x, y, 6 * zoom, RED if sway else BLACK)
-    pyxel.circ(x, y, 6 * zoom - 1 - bool(sway), WHITE)
-    _centred(x, y, sprite, zoom)
+    pyxel.circ(x, y, 7, RED if sway else BLACK)
+    pyxel.circ(x, y, 6 - bool(sway), WHITE)
+    _centred(x, y, sprite, 1)
 
 
 def _loom(x: int, y: int, zoom: int, age: float) -> None:

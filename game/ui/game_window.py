@@ -55,6 +55,10 @@ class GameWindow(Window):
     def scene(self) -> Scene:
         return self.view.scene
 
+    @property
+    def panel_bottom(self) -> int:
+        return BOARD.h - 2 + ICON_BAR * (self.enlarged and self._lines == 2)
+
     def panel(self) -> list[Gadget]:
         raise NotImplementedError
 

@@ -10,7 +10,7 @@ from ..wimp.colours import CREAM, WHITE
 from ..wimp.devices import ACCEPT, Key
 from ..wimp.gadgets import Gadget, PushButton
 from ..wimp.geometry import Rect
-from . import atlas, panel
+from . import atlas, narrator, panel
 from .dialogues import NameBox
 from .panel import Control
 from .play_window import PlayWindow
@@ -65,7 +65,11 @@ class MainWindow(PlayWindow):
             )
 
     def tick(self, now: int, ms: int) -> None:
-        self.offering_lesson &= not self.sitting.game.started
+        game = self.sitting.game
+        self.title = narrator.title(game.rules) + (
+            ", practice" if game.practice else ", Fair off" * (not game.rules.fair)
+        )
+        self.offering_lesson &= not game.started
         super().tick(now, ms)
         if self.sitting.entry and self.scene.finale_began is None:
             (result, place), self.sitting.entry = self.sitting.entry, None
@@ -102,4 +106,4 @@ class MainWindow(PlayWindow):
             [Control("New", shell.new_game, "Start a new game (N).", fill=CREAM)],
         ]
         lines = score_lines(game)
-        return lines + panel.buttons(lines[-1].rect.bottom + 1, panel.HEIGHT - 1, rows)
+        return lines + panel.buttons(lines[-1].rect.bottom + 1, self.panel_bottom, rows)

@@ -16,7 +16,7 @@ from ..wimp.geometry import Rect
 from ..wimp.pen import Pen, Sprite
 from . import atlas, narrator
 
-LEFT, WIDTH, HEIGHT = 258, 59, 191
+LEFT, WIDTH = 258, 59
 ROW = 11
 
 _ITEM_HELP = {

@@ -151,12 +151,12 @@ class PlayWindow(GameWindow):
             gadgets += panel.items(
                 top, 101, self.sitting, lambda item: self._unless_paused(partial(controls.use_item, item))
             )
-            return gadgets + panel.buttons(102, panel.HEIGHT - 1, self._tools() + self.commands())
-        middle = (top + panel.HEIGHT) // 2
+            return gadgets + panel.buttons(102, self.panel_bottom, self._tools() + self.commands())
+        middle = (top + self.panel_bottom + 1) // 2
         return (
             gadgets
             + panel.buttons(top, middle - 2, self._tools())
-            + panel.buttons(middle, panel.HEIGHT - 1, self.commands())
+            + panel.buttons(middle, self.panel_bottom, self.commands())
         )
 
     def commands(self) -> list[list[Control]]:

@@ -6,6 +6,7 @@ from ..logic.cells import Cell, first
 from ..logic.moves import Verb, ahead
 from ..sitting import Sitting
 from ..wimp.devices import ACTIVATE, ARROWS, Key, Pointer
+from . import slips
 from .board_view import Cursor
 from .controls import DETONATE_KEYS, QUERY_KEYS, Controls
 from .scene import Scene
@@ -39,11 +40,11 @@ class PointerControls(Controls):
             return True
         if key.code not in ARROWS and tool is None:
             return False
-        self.cursor, shown = self.aim or self.cursor, self._cursor_shown or self.aim
+        self.cursor = self.aim or self.cursor
         if tool is None and (cell := ahead(self.cursor, ARROWS[key.code])) in self.game.position.board.grid:
             self.cursor = cell
-        elif tool and (shown or not self._covered(self.cursor) or (self.game.safe_corners and tool is Verb.CLEAR)):
-            self.use(tool, self.cursor)  # never on a covered cell that the player could not see was chosen
+        elif tool and slips.may_act(self.game, tool, self.cursor, seen=self._cursor_shown or self.aim is not None):
+            self.use(tool, self.cursor)
         self.aim, self._cursor_shown, self.scene.spotlight = None, True, self.cursor
         return True
 

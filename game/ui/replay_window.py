@@ -141,4 +141,4 @@ class ReplayWindow(GameWindow):
             ],
             [Control("Close", self.close, "Close the replay (Escape).")],
         ]
-        return [*gadgets, progress, *panel.buttons(progress.rect.bottom + 1, panel.HEIGHT - 1, rows)]
+        return [*gadgets, progress, *panel.buttons(progress.rect.bottom + 1, self.panel_bottom, rows)]

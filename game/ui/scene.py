@@ -50,13 +50,14 @@ class Scene:
 
     @property
     def status(self) -> str:
-        return self.news or self._verdict or narrator.situation(self.game)
+        peek = "Peeking: the ghosts are still there. Peek again (C) to see them." * self.peeking
+        return self.news or peek or self._verdict or narrator.situation(self.game)
 
     def set_zoom(self, zoom: int) -> None:
         self.ground = Ground(self.ground.rows, zoom)
 
     def toggle_peek(self) -> None:
-        self.peeking = not self.peeking
+        self.peeking = not self.peeking and self.game.player is not None
 
     def toggle_mines(self) -> None:
         self.mines_shown = not self.mines_shown
@@ -113,8 +114,6 @@ class Scene:
             self.say(news)
         if event.kind in (Happening.STEPPED, Happening.UNDONE, Happening.LIGHTNING):
             self.spotlight = self.game.player or next(iter(event.cells), None)
-        if event.kind is Happening.STEPPED:
-            self.peeking = False  # nobody should walk on with the ghosts hidden by oversight
         if event.kind in (Happening.WON, Happening.LOST, Happening.UNDONE):
             ending = event.kind is not Happening.UNDONE
             self.finale_began = self.now if ending and self.choices.end_animations else None

@@ -1,12 +1,12 @@
 """A slip must not kill: every rule that stands between a press and a move.
 
-Two more live where they must: the desktop keeps the press that dismisses a menu, or a double click on a box
-that has just closed, from reaching the board; and `needs_asking` is put to the player by the shell.
+Only one part is elsewhere: the desktop never passes on the press that dismisses a menu, nor the second half of a
+double click on a box that has just closed.
 """
 
 from ..logic import Game, ghosts
 from ..logic.cells import Cell
-from ..logic.moves import ahead
+from ..logic.moves import Verb, ahead
 from ..logic.position import Status
 from ..wimp.devices import Key, Pointer
 
@@ -23,8 +23,14 @@ def only_aims(game: Game, cell: Cell, aim_first: bool) -> bool:
     return aim_first and board.grid.has(board.covered, cell)
 
 
+def may_act(game: Game, tool: Verb, cursor: Cell, *, seen: bool) -> bool:
+    """Until the cursor has been seen, a key acts on it only where that can do no harm."""
+    board = game.position.board
+    return seen or board.grid.has(board.clear | (game.safe_corners if tool is Verb.CLEAR else 0), cursor)
+
+
 def danger(game: Game, direction: Cell) -> str | None:
-    """Why a held arrow, or a walk to a far cell, must stop before a step."""
+    """Why a held arrow, or a walk to a far cell, must stop before a step. At a covered cell, that needs no words."""
     position, board = game.position, game.position.board
     if position.player is None or not board.grid.has(board.clear, cell := ahead(position.player, direction)):
         return ""

@@ -8,6 +8,7 @@ from ..logic.moves import DIRECTIONS, Verb, ahead
 from ..sitting import Sitting
 from ..wimp.devices import ACTIVATE, ARROWS, Button, Key, Pointer
 from . import slips
+from .board_view import Cursor
 from .controls import DETONATE_KEYS, QUERY_KEYS, Controls
 from .scene import Scene
 
@@ -39,6 +40,12 @@ class WalkerControls(Controls):
     def interrupt(self) -> None:
         super().interrupt()
         self._goal = self.armed = None
+
+    def cursors(self, hovered: Cell | None, shift: bool) -> list[Cursor]:
+        if not self.armed:
+            return super().cursors(hovered, shift)
+        beside = (ahead(self._player, way) for way in _STEPS)
+        return [Cursor(self._player), *(Cursor(cell, self.armed) for cell in beside if self._covered(cell))]
 
     def _other_tool(self) -> Verb:
         return Verb.DETONATE if self.game.rules.detonating else Verb.QUERY

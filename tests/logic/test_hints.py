@@ -18,7 +18,7 @@ PAIR = {(0, 0), (1, 0)}
 @pytest.mark.parametrize(
     ("picture", "mines", "cell", "numbers", "words"),
     [
-        ("1#~##", 2, (1, 0), {(0, 0)}, "The lit 1 touches only 1 cell that could hold a mine, so this cell is a mine."),
+        ("1#o##", 2, (1, 0), {(0, 0)}, "The lit 1 touches only 1 unknown cell, so this cell is a mine."),
         ("11oo##\n###o##", 3, (2, 1), PAIR, "That is all the right 1 needs, so this cell is safe."),
         ("12oo##\n###o##", 4, (2, 1), PAIR, "The 2 needs 2, but the cells it shares with the 1 can hold only 1."),
         ("#1#o#", 1, (4, 0), {(1, 0)}, "The lit number needs all of the 1 mine left."),
@@ -29,7 +29,7 @@ PAIR = {(0, 0), (1, 0)}
     ],
 )
 def test_each_kind_of_step_is_lit_and_put_into_words(picture, mines, cell, numbers, words):
-    hint = advise(Outlook(picture.replace("~", "o"), mines, near=(0, 0), detonating=True))
+    hint = advise(Outlook(picture, mines, near=(0, 0), detonating=True))
     assert (hint.cell, set(hint.numbers)) == (cell, numbers)
     assert words in hint.text
 
