@@ -36,8 +36,7 @@ def run(deal: Deal | None = None, replay: Replay | None = None) -> None:
     host = find_host()  # before Pyxel changes the working directory
     try:
         resource = assets.find()
-        pyxel.init(SCREEN.w, SCREEN.h, title=PROGRAM, fps=FPS, quit_key=pyxel.KEY_NONE)
-        _check_display()
+        _open_window()
         assets.load(resource)
     except assets.AssetError as error:
         raise CannotStart(error) from None
@@ -46,8 +45,14 @@ def run(deal: Deal | None = None, replay: Replay | None = None) -> None:
     pyxel.run(app.update, app.draw)
 
 
-def _check_display() -> None:
-    """With no display, SDL falls back to drawing where nobody can see, unless that is what was asked for."""
+def _open_window() -> None:
+    try:
+        pyxel.init(SCREEN.w, SCREEN.h, title=PROGRAM, fps=FPS, quit_key=pyxel.KEY_NONE)
+    except BaseException as error:
+        if type(error).__name__ != "PanicException":  # Pyxel's, which cannot be imported
+            raise
+        raise CannotStart(f"No window can be opened; it needs a display with OpenGL. {error}") from None
+    # With no display, SDL falls back to drawing where nobody can see, unless that is what was asked for.
     if sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
         import ctypes
 

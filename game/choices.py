@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 
 from .logic.record import parse_json, take
-from .storage import Vault
+from .vault import Vault
 
 FILE, FORMAT = "choices.json", 1
 

@@ -7,7 +7,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from .storage import Folder, LocalStorage, Vault, data_folder
+from .storage import Folder, LocalStorage, data_folder
+from .vault import Vault
 
 
 class Computer:

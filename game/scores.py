@@ -14,7 +14,7 @@ from .logic import Game
 from .logic.position import Status
 from .logic.record import parse_json, take
 from .logic.rules import PRESETS, preset_name
-from .storage import Vault
+from .vault import Vault
 
 FORMAT = 1
 TABLE_LENGTH = 10

@@ -13,7 +13,7 @@ from .logic.moves import Verb
 from .logic.position import Status
 from .logic.rules import Kind
 from .scores import Result, Scores
-from .storage import Vault
+from .vault import Vault
 
 FILE, FORMAT = "game.json", 1
 LAST_GAME = "last-game.json"

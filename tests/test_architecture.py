@@ -11,7 +11,7 @@ import game.logic
 ROOT = Path(__file__).parents[1]
 SOURCES = sorted((ROOT / "game").rglob("*.py"))
 
-_KEEPING = {"logic", "storage"}
+_KEEPING = {"logic", "storage", "vault"}
 MAY_IMPORT = {
     "__init__": set(),
     "__main__": {"cli"},
@@ -22,7 +22,8 @@ MAY_IMPORT = {
     "sitting": {"choices", "scores", *_KEEPING},
     "choices": _KEEPING,
     "scores": _KEEPING,
-    "host": {"storage"},
+    "host": {"storage", "vault"},
+    "vault": {"storage"},
     "storage": set(),
     "logic": set(),
 }

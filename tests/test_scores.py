@@ -9,7 +9,8 @@ from game.choices import Choices
 from game.logic import Game, preset
 from game.scores import Scores, Statistics
 from game.sitting import Sitting
-from game.storage import Folder, Vault
+from game.storage import Folder
+from game.vault import Vault
 
 EASY = preset("storm-easy")
 
@@ -73,7 +74,8 @@ def test_a_loss_or_an_abandoned_game_breaks_a_streak_but_the_one_in_hand_does_no
 WINNING = """
 import sys
 from pathlib import Path
-from game.storage import Folder, Vault
+from game.storage import Folder
+from game.vault import Vault
 from tests.test_scores import sit
 
 vault = Vault(Folder(Path(sys.argv[1])), in_background=True)

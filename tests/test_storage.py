@@ -14,7 +14,8 @@ import pytest
 
 from game.choices import Choices
 from game.sitting import Sitting, open_replay
-from game.storage import Folder, Vault, data_folder
+from game.storage import Folder, data_folder
+from game.vault import Vault
 
 from . import moves
 from .logic.strategies import state
@@ -169,7 +170,8 @@ from pathlib import Path
 from game.choices import Choices
 from game.logic import Game, Rules
 from game.sitting import Sitting
-from game.storage import Folder, Vault
+from game.storage import Folder
+from game.vault import Vault
 
 game = Game(Rules(width=160, height=160, mines=50, fair=False), 1)
 sitting = Sitting(Vault(Folder(Path(sys.argv[1]))), Choices(), game)

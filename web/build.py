@@ -35,12 +35,12 @@ def export(folder: Path) -> str:
 
 
 def icon(folder: Path) -> str:
-    from game.ui import assets, atlas
+    from game.ui import assets, atlas, sprites
 
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     pyxel.init(1, 1, headless=True)
     assets.load(assets.find())
-    assets.enlarged(atlas.PROGRAM_ICON, 3).save(str(folder / "icon"), 1)
+    sprites.enlarged(atlas.PROGRAM_ICON, 3).save(str(folder / "icon"), 1)
     return "data:image/png;base64," + base64.b64encode((folder / "icon.png").read_bytes()).decode()
 
 

@@ -1,7 +1,6 @@
 """Finding and loading the art, the sounds and the palette."""
 
 import re
-from functools import cache
 from pathlib import Path
 
 import pyxel
@@ -9,6 +8,7 @@ import pyxel
 from ..wimp.colours import WHITE
 from ..wimp.pen import Sprite
 from . import atlas
+from .sprites import pixels
 
 PACKAGE = Path(__file__).resolve().parent.parent
 
@@ -40,27 +40,8 @@ def load(resource: Path) -> None:
         raise AssetError(f"{resource} is damaged, or comes from a newer Pyxel.") from None
     if len(pyxel.sounds) < len(atlas.Sound) or not len(pyxel.images) or _blank(atlas.SKIN.pointer):
         raise AssetError(f"{resource} does not hold Stormsweeper's art and sounds.")
-    pyxel.icon(["".join(f"{colour:x}" for colour in row) for row in _pixels(atlas.PROGRAM_ICON)], 3)
-
-
-@cache
-def enlarged(sprite: Sprite, zoom: int) -> pyxel.Image:
-    """Made once, because Pyxel's own scaling is ten times slower than a plain copy."""
-    image = pyxel.Image(sprite.w * zoom, sprite.h * zoom)
-    for y, row in enumerate(_pixels(sprite)):
-        for x, colour in enumerate(row):
-            image.rect(x * zoom, y * zoom, zoom, zoom, colour)
-    return image
-
-
-def stamp(x: float, y: float, sprite: Sprite, zoom: int) -> None:
-    pyxel.blt(x, y, enlarged(sprite, zoom), 0, 0, sprite.w * zoom, sprite.h * zoom, sprite.see_through)
-
-
-def _pixels(sprite: Sprite) -> list[list[int]]:
-    bank = pyxel.images[0]
-    return [[bank.pget(sprite.u + x, sprite.v + y) for x in range(sprite.w)] for y in range(sprite.h)]
+    pyxel.icon(["".join(f"{colour:x}" for colour in row) for row in pixels(atlas.PROGRAM_ICON)], 3)
 
 
 def _blank(sprite: Sprite) -> bool:
-    return all(colour == WHITE for row in _pixels(sprite) for colour in row)
+    return all(colour == WHITE for row in pixels(sprite) for colour in row)

@@ -14,8 +14,8 @@ from ..wimp.geometry import Rect
 from ..wimp.pen import Pen
 from ..wimp.scroll import View
 from . import atlas, finale, sky
-from .assets import stamp
 from .scene import Scene
+from .sprites import stamp
 
 MARGIN = 2  # cells kept in view round the walker or the cursor
 _MARKS = {

@@ -17,8 +17,8 @@ from ..logic.position import Cause
 from ..wimp.colours import BLACK, CHARCOAL, GREEN, OLIVE, ORANGE, PALE, RED, SKY, SLATE, WHITE, YELLOW
 from ..wimp.pen import Sprite
 from . import atlas
-from .assets import stamp
 from .sky import draw_bolt
+from .sprites import stamp
 
 MOST_EFFECTS = 12
 SHAKE_MS = 240

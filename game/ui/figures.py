@@ -9,7 +9,7 @@ from ..logic.position import Status
 from ..wimp.colours import BLACK, NAVY, WHITE
 from ..wimp.pen import Pen
 from . import atlas
-from .assets import stamp
+from .sprites import stamp
 
 GLIDE_MS, BOB_MS = 70, 400
 DEEPER_ICE = 5, 15  # moves of freeze, beyond which the blue darkens

@@ -8,7 +8,7 @@ from ..wimp.colours import BLACK, GREEN, NAVY, ORANGE, RED, SKY, WHITE, YELLOW
 from ..wimp.geometry import Rect
 from ..wimp.pen import Pen, Sprite
 from . import atlas
-from .assets import stamp
+from .sprites import stamp
 
 WIN_MS, LOSS_MS = 2600, 1700
 _SPARKS = 16

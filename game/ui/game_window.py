@@ -14,7 +14,7 @@ from ..wimp.pen import LINE, Pen, wrap
 from ..wimp.window import TITLE, Window
 from . import atlas
 from .board_view import BoardView
-from .scene import Scene
+from .scene import NEWS_MS, Scene
 
 BOARD = Rect(0, 0, 256, 192)
 STATUS_HEIGHT, COLUMNS, MOST_LINES = 23, 39, 5
@@ -50,6 +50,7 @@ class GameWindow(Window):
         self._laid_out_for: object = None
         self._lines = 2
         self._pointed_at = self._help = self._said = ""
+        self._pointer_was, self._help_since = desktop.pointer[:2], 0
 
     @property
     def scene(self) -> Scene:
@@ -80,8 +81,13 @@ class GameWindow(Window):
         super().toggle_size()
 
     def hover(self, gadget: Gadget | None, pointer: Pointer) -> None:
-        if (help := gadget.help if gadget else "") != self._pointed_at:
-            self._pointed_at = self._help = help
+        """Help comes when the pointer goes to a thing, not when a thing appears under it."""
+        help, where = gadget.help if gadget else "", self.desktop.pointer[:2]
+        if help != self._pointed_at:
+            self._help, self._help_since = help * (where != self._pointer_was), pointer.now
+        elif self.desktop.touch and pointer.now > self._help_since + NEWS_MS:  # a finger never moves off
+            self._help = ""
+        self._pointed_at, self._pointer_was = help, where
 
     def tick(self, now: int, ms: int) -> None:
         scene, game = self.scene, self.scene.game

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from heapq import heappop, heappush
+from weakref import ref
 
 import pyxel
 
 from ..logic.cells import Cell
 from . import atlas
-from .assets import enlarged
+from .sprites import enlarged
 
 CORNER = "c"  # beside the symbols of a picture: covered, and marked as safe
 _TILES = atlas.TILES | {CORNER: atlas.SAFE_CORNER}
@@ -15,11 +16,16 @@ _TILES = atlas.TILES | {CORNER: atlas.SAFE_CORNER}
 Timing = Callable[[Cell], int]
 """When each changed cell is to be repainted."""
 
+# Pyxel's images must be freed by the thread that made them, but the thread that saves also collects garbage.
+# So each is held here until a later Ground finds that its owner has gone.
+_images: list[tuple["ref[Ground]", pyxel.Image]] = []
+
 
 class Ground:
     def __init__(self, rows: list[str], zoom: int) -> None:
         self.rows, self.zoom, self.size = rows, zoom, atlas.CELL * zoom
         self.image = pyxel.Image(len(rows[0]) * self.size, len(rows) * self.size)
+        _images[:] = [(ref(self), self.image), *((owner, image) for owner, image in _images if owner())]
         self._due: list[tuple[int, Cell]] = []
         for y, row in enumerate(rows):
             for x in range(len(row)):
@@ -39,9 +45,10 @@ class Ground:
 
     def _paint(self, x: int, y: int) -> None:
         symbol, size = self.rows[y][x], self.size
-        tile = (
-            atlas.TUFT
-            if symbol == "#" and (x * x * 7 + y * y * 3 + x * y * 5 + x + y * 11) % 13 < 2
-            else _TILES[symbol]
-        )
+        tile = atlas.TUFT if symbol == "#" and _tufted(x, y) else _TILES[symbol]
         self.image.blt(x * size, y * size, enlarged(tile, self.zoom), 0, 0, size, size)
+
+
+def _tufted(x: int, y: int) -> bool:
+    """A scatter that depends on place alone, so that it says nothing of the mines."""
+    return (7 * x * x + 3 * y * y + 5 * x * y + x + 11 * y) % 13 < 2

@@ -13,8 +13,8 @@ from ..wimp.geometry import SCREEN, Rect
 from ..wimp.pen import GLYPH, LINE, Pen, Sprite, wrap
 from ..wimp.scroll import BAR, View
 from ..wimp.window import TITLE, Window
-from .assets import stamp
 from .help_text import SECTIONS
+from .sprites import stamp
 
 WIDTH, COLUMNS, MARGIN = 312, 36, 6
 PICTURE = 18

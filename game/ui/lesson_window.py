@@ -3,9 +3,10 @@
 import pyxel
 
 from ..choices import Choices
+from ..logic.moves import Verb
 from ..logic.position import Status
 from ..sitting import Sitting
-from ..storage import Vault
+from ..vault import Vault
 from ..wimp.colours import CREAM, WHITE
 from ..wimp.desktop import Desktop
 from ..wimp.devices import ACCEPT, ACTIVATE, Key
@@ -35,7 +36,7 @@ class LessonWindow(PlayWindow):
         return super().clock_runs and not self.finished and STEPS[self.step].clock_runs
 
     def _begin(self, step: int) -> None:
-        self.step, self._waited = step, 0
+        self.step, self._waited, self.sitting.tool = step, 0, Verb.CLEAR
         if not self.finished and (board := STEPS[step].board):
             self.sitting.begin(board())
             self.show_new_game()

@@ -100,4 +100,4 @@ def inquest(game: Game) -> tuple[str, Hint | None]:
     hint = hints.advise(outlook)
     if hint.advice is Advice.GUESS:
         return f"{cause} Bad luck: no sure move was to be seen.", None
-    return f"{cause} You had a sure move. {hint.text}", hint
+    return f"{cause} A sure move lay elsewhere. {hint.text}", hint

@@ -83,7 +83,7 @@ class Shell:
         self._ask_first(lambda: self._begin(self.sitting.game.again()))
 
     def _ask_first(self, action: Action) -> None:
-        if slips.needs_asking(self.sitting.game):
+        if slips.asks_before_new_game(self.sitting):
             text = "A game is in progress. Give it up for a new one? N says yes."
             self._open(Question(self.desktop, "New game", text, "New game", action, pyxel.KEY_N))
         else:

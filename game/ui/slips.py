@@ -7,15 +7,14 @@ double click on a box that has just closed.
 from ..logic import Game, ghosts
 from ..logic.cells import Cell
 from ..logic.moves import Verb, ahead
-from ..logic.position import Status
+from ..sitting import Sitting
 from ..wimp.devices import Key, Pointer
 
 CREEP = 5  # pixels that a click may wander
 
 
-def needs_asking(game: Game) -> bool:
-    """Whether a new game would throw away one in progress."""
-    return game.started and game.status is Status.PLAYING
+def asks_before_new_game(sitting: Sitting) -> bool:
+    return sitting.in_progress
 
 
 def only_aims(game: Game, cell: Cell, aim_first: bool) -> bool:

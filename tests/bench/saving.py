@@ -8,7 +8,8 @@ from random import Random
 from game.choices import Choices
 from game.logic import Game, Rules
 from game.sitting import SAVE_EVERY_MS, Sitting
-from game.storage import Folder, Vault
+from game.storage import Folder
+from game.vault import Vault
 
 from .report import figure
 

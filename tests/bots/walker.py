@@ -42,8 +42,9 @@ def choose(game):
     if len(unproved) >= 3 and not game.why_not("use radar"):
         return ["use radar"]
     start = game.player, game.ghosts, game.position.moves
-    if plan := _route(start, passable, found.safe | ({game.box} - {None}), mines):
-        return plan
+    for gap in (1, 0) if game.rules.restless else (0,):  # a restless ghost steps while the bot is thinking
+        if plan := _route(start, passable, found.safe | ({game.box} - {None}), mines, gap):
+            return plan
     near = any(not ghost.frozen and steps_between(ghost.cell, game.player) <= 3 for ghost in game.ghosts)
     if near and not game.why_not("use freeze"):
         return ["use freeze"]
@@ -74,7 +75,8 @@ def _survival(state, passable, depth):
     return best
 
 
-def _route(start, passable, goals, mines):
+def _route(start, passable, goals, mines, gap):
+    """To a goal or a mine, ending more than `gap` steps from every ghost that is awake."""
     distance = {}
     for goal in goals | mines:
         for cell, route in routes(goal, passable).items():
@@ -87,7 +89,8 @@ def _route(start, passable, goals, mines):
         _, _, state, plan = heappop(queue)
         for move, after in _moves(state, passable, mines):
             arrived = after[0] in goals or move.startswith("detonate")
-            if arrived and _survival(after, passable, MOVES_AHEAD) == MOVES_AHEAD:
+            breathing_space = all(ghost.frozen or steps_between(ghost.cell, after[0]) > gap for ghost in after[1])
+            if arrived and breathing_space and _survival(after, passable, MOVES_AHEAD) == MOVES_AHEAD:
                 return [*plan, move]
             if not arrived and after not in seen:
                 seen.add(after)

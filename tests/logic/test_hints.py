@@ -51,7 +51,7 @@ def test_following_hints_wins_by_human_steps_that_fit_the_screen(rules, seed):
         hint = game.play("hint")[0].hint
         assert hint.advice is not Advice.GUESS
         assert "hard" not in hint.text
-        assert len(wrap(f"No mine was there. You had a sure move. {hint.text}", COLUMNS)) <= MOST_LINES
+        assert len(wrap(f"No mine was there. A sure move lay elsewhere. {hint.text}", COLUMNS)) <= MOST_LINES
         assert set(hint.proved_mines) <= deduce(game.picture(), game.mines_left).mines
         move = f"{'detonate' if hint.advice is Advice.MINE else 'clear'} {hint.cell[0]} {hint.cell[1]}"
         if game.player:

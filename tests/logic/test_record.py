@@ -136,3 +136,8 @@ def test_a_slip_in_any_place_raises_only_value_error(file, seed, slip):
     text = (SAMPLES / file).read_text()
     place = Random(seed).randrange(len(text))
     assert loads_or_refuses(text[:place] + slip + text[place + 1 :])
+
+
+def test_the_example_in_the_docs_is_a_won_game():
+    docs = (SAMPLES.parents[1] / "docs" / "formats.md").read_text(encoding="utf-8")
+    assert Game.loads(docs.partition("```json")[2].partition("```")[0]).status == "won"

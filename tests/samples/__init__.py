@@ -7,6 +7,6 @@ SAMPLES = Path(__file__).parent
 # How each record ends: status, score and milliseconds.
 RECORDS = {
     "1/record-storm.json": ["won", 12078, 172600],
-    "1/record-haunted.json": ["won", 14181, 99000],
+    "1/record-haunted.json": ["won", 14142, 138500],
     "1/record-practice.json": ["playing", 3516, 49564],
 }

@@ -5,7 +5,7 @@ from array import array
 import pytest
 import pyxel
 
-from game.ui import assets, atlas
+from game.ui import assets, atlas, sprites
 
 from ..driver import init_headless
 
@@ -17,7 +17,7 @@ def copy(tmp_path, monkeypatch):
         shutil.copy(assets.PACKAGE.parent / name, tmp_path)
     monkeypatch.setattr(assets, "PACKAGE", tmp_path)
     yield tmp_path
-    assets.enlarged.cache_clear()
+    sprites.enlarged.cache_clear()
 
 
 def test_a_repainted_tile_shows_in_the_next_run(start, copy):
@@ -25,7 +25,7 @@ def test_a_repainted_tile_shows_in_the_next_run(start, copy):
     pyxel.load(str(copy / "assets.pyxres"))
     pyxel.images[0].rect(*atlas.COVER[:4], 11)
     pyxel.save(str(copy / "assets.pyxres"))
-    assets.enlarged.cache_clear()
+    sprites.enlarged.cache_clear()
     driver = start("--seed", 3)
     assert driver.screen().getpixel(driver.pixel_of((12, 8))) == 11
 

@@ -33,6 +33,8 @@ def test_the_lesson_can_be_finished_by_doing_as_it_says(start, home, by):
     assert "~" in driver.game.picture()
     by(driver, "recheck")
     reach(driver, 6)
+    driver.frame(3)
+    assert driver.status.startswith("In the other two games")
     for _ in range(5):
         by(driver, "step right")
     reach(driver, 7)

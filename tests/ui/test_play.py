@@ -136,7 +136,7 @@ def test_a_death_that_nothing_gave_away_shows_a_sure_move(start):
     driver = start()
     driver.set_up(field(FIELD))
     driver.click((6, 3), RIGHT)
-    assert driver.status.startswith("No mine was there. You had a sure move.")
+    assert driver.status.startswith("No mine was there. A sure move lay elsewhere.")
 
 
 def test_any_key_skips_the_end_animation(start):
@@ -262,3 +262,12 @@ def test_info_comes_first_on_the_menu_and_quit_last(start, monkeypatch):
     first, *_, last = (entry.text for entry in driver.desktop.menu.panes[0].menu.entries)
     driver.choose(last)
     assert (first, last, quits) == ("Info", "Quit", [True])
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_help_follows_the_pointer_but_does_not_outstay_a_finger(start, touch):
+    driver = start("--seed", 1, touch=touch)
+    driver.push("The clock")
+    assert driver.status.startswith("The clock")
+    driver.wait(5000)
+    assert driver.status.startswith("The clock") != touch
