@@ -1,0 +1,76 @@
+"""Remakes docs/pictures from real play: `python -m tests.pictures`."""
+
+import tempfile
+from pathlib import Path
+
+import pyxel
+from PIL import Image, ImageDraw
+
+from . import moves
+from .bots import walker
+from .driver import Driver
+
+PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
+SHOT_MS = 60
+
+
+def doubled(image):
+    return image.resize((image.width * 2, image.height * 2), Image.Resampling.NEAREST)
+
+
+class Filming(Driver):
+    """Its pointer travels, as a hand's would."""
+
+    def __init__(self, *arguments):
+        self.shots = []
+        super().__init__(*arguments)
+
+    def frame(self, count=1, ms=20):
+        for _ in range(count * ms // 20):
+            super().frame(ms=20)
+            if self.time.ms % SHOT_MS == 0:
+                self.shots.append(doubled(self.screen()))
+
+    def move(self, pixel):
+        x, y = pyxel.mouse_x, pyxel.mouse_y
+        for step in range(1, 16):
+            super().move((x + (pixel[0] - x) * step // 15, y + (pixel[1] - y) * step // 15))
+
+
+def film(home):
+    with Filming(home, "--preset", "storm-easy", "--mines", 30, "--storm", 6, "--seed", 5) as driver:
+        moves.play(driver)
+        driver.wait(2400)
+    first, *rest = driver.shots[2:]
+    first.save(PICTURES / "play.gif", save_all=True, append_images=rest, duration=SHOT_MS, loop=0)
+
+
+def screenshot(home):
+    with Driver(home, "--preset", "haunted-medium", "--seed", 4) as driver:
+        driver.press("return")
+        while driver.game.position.moves < 13:
+            driver.window.play(walker.choose(driver.game)[0])
+            driver.wait(800)
+        driver.press("h")
+        doubled(driver.screen()).save(PICTURES / "haunted.png")
+
+
+def bank():
+    """Image bank 0, with rulers."""
+    sheet = Image.frombytes("P", (256, 256), bytes(pyxel.images[0].data_ptr())).crop((0, 0, 256, 152))
+    sheet.putpalette(b"".join(colour.to_bytes(3) for colour in pyxel.colors))
+    page = Image.new("RGB", (256 * 3 + 30, 152 * 3 + 16), "white")
+    page.paste(sheet.resize((256 * 3, 152 * 3), Image.Resampling.NEAREST), (30, 16))
+    pen = ImageDraw.Draw(page)
+    for x in range(0, 256, 16):
+        pen.text((30 + 3 * x, 2), str(x), "black")
+    for y in range(0, 152, 8):
+        pen.text((4, 16 + 3 * y), str(y), "black")
+    page.save(PICTURES / "bank.png")
+
+
+if __name__ == "__main__":
+    for make in film, screenshot:
+        with tempfile.TemporaryDirectory() as folder:
+            make(folder)
+    bank()
