@@ -75,6 +75,9 @@ class Sitting:
     def in_progress(self) -> bool:
         return self.game.started and self.game.status is Status.PLAYING
 
+    def why_not(self, move: str) -> str | None:
+        return "The game is paused." if self.paused else self.game.why_not(move)
+
     def play(self, move: str) -> list[Event]:
         started = self.game.started
         events = [] if self.paused else self.game.play(move)

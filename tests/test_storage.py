@@ -46,6 +46,16 @@ def test_the_next_start_resumes_paused_with_the_same_tool_and_choices(start):
     assert (state(driver.game), sitting.paused, sitting.tool, sitting.choices.sound) == (before, True, "query", False)
 
 
+def test_a_death_is_resumed_with_its_lesson_and_can_still_be_undone(start):
+    driver = start("--seed", 1)
+    board = driver.game.position.board
+    driver.click(board.grid.listed(board.mines)[0])
+    driver = start()
+    assert driver.status.startswith("That was a mine.")
+    driver.press("u")
+    assert (driver.game.status, driver.window.title) == ("playing", "Stormsweeper: Medium, practice")
+
+
 def test_a_resumed_game_still_enters_its_table(start):
     moves.play(start("--preset", "storm-easy", "--seed", 1), moves=5)
     driver = start()

@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from .events import Event
+from .board import Board
+from .events import Event, Happening
 from .luck import Luck
-from .record import Record
+from .record import MOST_UNDONE_CELLS, Record
 
 if TYPE_CHECKING:
     from .game import Game
@@ -15,7 +16,7 @@ class Playback:
 
     def __init__(self, record: Record, game: "Game", luck: Luck) -> None:
         self.record, self.game, self._luck = record, game, luck
-        self.moves_made = 0
+        self.moves_made = self._undone_cells = 0
 
     @property
     def finished(self) -> bool:
@@ -39,10 +40,18 @@ class Playback:
         if self.moves_made < len(self.record.moves):
             move = self.record.moves[self.moves_made][1]
             self.moves_made += 1
+            before = self.game.position.board
             if not (made := self.game.play(move)):
                 raise ValueError(f"Move {self.moves_made}, {move}, cannot be made. {self.game.why_not(move)}")
+            if made[0].kind is Happening.UNDONE:
+                self._count_undone(before, self.game.position.board)
             events += made
         return events
+
+    def _count_undone(self, before: Board, after: Board) -> None:
+        self._undone_cells += (before.clear ^ after.clear | before.stale ^ after.stale).bit_count()
+        if self._undone_cells > MOST_UNDONE_CELLS:
+            raise ValueError(f"Its undos take back more than the limit of {MOST_UNDONE_CELLS:,} cells.")
 
     def finish(self) -> "Game":
         """The game as it was saved, ready to go on."""

@@ -8,10 +8,12 @@ from typing import Any
 from .ghosts import Ghost
 from .layout import Layout
 from .rules import Rules
+from .weather import weather_at
 
 FORMAT = 1
 MOST_CHARACTERS = 32_000_000
-MOST_MOVES = 250_000
+MOST_MOVES = 100_000
+MOST_UNDONE_CELLS = 2_000_000  # else a small file could clear and undo a large board for hours
 
 _TIMED_MOVE = re.compile(r"([0-9]{1,15}) (.+)")
 
@@ -112,7 +114,10 @@ def read(data: dict[str, Any]) -> Record:
     elapsed_ms = take(data, "elapsed_ms", int)
     moves = _timed(_list_of(data, "moves", str), elapsed_ms)
     seed, dealer = take(data, "seed", int), take(data, "dealer", int, type(None))
-    return Record(rules, seed, dealer, layout, moves, _list_of(data, "outcomes", str), elapsed_ms)
+    outcomes = _list_of(data, "outcomes", str)
+    if sum(line.startswith("storm ") for line in outcomes) != weather_at(elapsed_ms, rules.storm_seconds).storms:
+        raise ValueError("Its clock does not match its number of storms.")
+    return Record(rules, seed, dealer, layout, moves, outcomes, elapsed_ms)
 
 
 def _list_of(data: dict[str, Any], key: str, kind: type) -> list[Any]:

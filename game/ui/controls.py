@@ -22,8 +22,11 @@ class Controls(ABC):
         self.guard = slips.Guard()
         self.aim: Cell | None = None  # with Aim first, where a tool's button will act
 
+    def refuses(self, move: str) -> bool:
+        return self.sitting.why_not(move) is not None
+
     def play(self, move: str) -> bool:
-        if reason := self.game.why_not(move):
+        if reason := self.sitting.why_not(move):
             self.scene.refuse(reason)
         else:
             self.scene.show(self.sitting.play(move))

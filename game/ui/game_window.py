@@ -14,6 +14,7 @@ from ..wimp.pen import LINE, Pen, wrap
 from ..wimp.window import TITLE, Window
 from . import atlas
 from .board_view import BoardView
+from .panel import Control
 from .scene import NEWS_MS, Scene
 
 BOARD = Rect(0, 0, 256, 192)
@@ -62,6 +63,9 @@ class GameWindow(Window):
 
     def panel(self) -> list[Gadget]:
         raise NotImplementedError
+
+    def menu_button(self) -> Control:
+        return Control(atlas.MENU, self.desktop.open_menu, "The menu (M, or the middle button).")
 
     def words(self) -> str:
         return self.scene.status

@@ -104,12 +104,9 @@ class LessonWindow(PlayWindow):
     def panel_state(self) -> object:
         return self.finished
 
-    def commands(self) -> list[list[Control]]:
+    def last_buttons(self) -> list[Control]:
         text, fill = ("Done", CREAM) if self.finished else ("Leave", WHITE)
-        return [
-            super().commands()[0],
-            [Control(text, self.close, "Leave the lesson (Escape). It is always under Help.", fill=fill)],
-        ]
+        return [Control(text, self.close, "Leave the lesson (Escape). It is always under Help.", fill=fill)]
 
     def menu(self) -> Menu:
         skip = Entry("Skip board", self._skip_board, available=not self.finished)

@@ -92,7 +92,7 @@ class MainWindow(PlayWindow):
         if game.status is Status.LOST:
             undo = "Undo (U): go on as practice. The game stays on record as lost."
             first = [
-                Control(atlas.UNDO, partial(self.play, "undo"), undo),
+                Control(atlas.UNDO, partial(self.controls.play, "undo"), undo),
                 Control(atlas.SHOW_MINES, scene.toggle_mines, "Show the other mines.", lambda: scene.mines_shown),
             ]
         else:
@@ -102,7 +102,7 @@ class MainWindow(PlayWindow):
             ]
         rows = [
             first,
-            [Control(atlas.SCORES, shell.scores, "The score tables."), self.commands()[-1][-1]],
+            [Control(atlas.SCORES, shell.scores, "The score tables."), self.menu_button()],
             [Control("New", shell.new_game, "Start a new game (N).", fill=CREAM)],
         ]
         lines = score_lines(game)

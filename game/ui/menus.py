@@ -26,8 +26,10 @@ def main_menu(shell: "Shell") -> Menu:
     entries = [Entry("Info", shell.about), Entry("New game", _new_game_menu(shell))]
     if shell.desktop.front is window:
         entries += [
-            Entry("Undo", partial(window.play, "undo"), available=not window.refuses("undo"), ruled=True),
-            Entry("Hint", partial(window.play, "hint"), available=not window.refuses("hint")),
+            Entry(
+                "Undo", partial(window.controls.play, "undo"), available=not window.controls.refuses("undo"), ruled=True
+            ),
+            Entry("Hint", partial(window.controls.play, "hint"), available=not window.controls.refuses("hint")),
             Entry("Pause", window.toggle_pause, ticked=sitting.paused, available=game.status is Status.PLAYING),
             *window.view_entries(),
         ]

@@ -5,18 +5,18 @@ from functools import partial
 import pyxel
 
 from ..logic.cells import Cell
-from ..logic.moves import Verb
 from ..logic.position import Status
 from ..sitting import Sitting
 from ..wimp.desktop import Desktop
-from ..wimp.devices import ACCEPT, ACTIVATE, MENU, Button, Key, Pointer
+from ..wimp.devices import ACCEPT, ACTIVATE, ARROWS, MENU, Button, Key, Pointer
 from ..wimp.gadgets import Action, Gadget
-from ..wimp.pen import Sprite
-from . import atlas, narrator, panel
+from ..wimp.scroll import NUDGE
+from . import atlas, narrator
 from .board_view import BoardView
 from .controls import Controls
 from .game_window import GameWindow, first_zoom
 from .panel import Control
+from .play_panel import play_panel
 from .pointing import PointerControls
 from .scene import Scene
 from .walking import WalkerControls
@@ -58,6 +58,7 @@ class PlayWindow(GameWindow):
     def __init__(self, desktop: Desktop, sitting: Sitting) -> None:
         self.sitting = sitting
         self._hovered: Cell | None = None
+        self._was_interrupted = False
         super().__init__(desktop, narrator.title(sitting.game.rules), self._fresh_view(desktop))
 
     def _fresh_view(self, desktop: Desktop) -> _Field:
@@ -66,11 +67,7 @@ class PlayWindow(GameWindow):
         return _Field((WalkerControls if game.player else PointerControls)(self.sitting, scene))
 
     def show_new_game(self) -> None:
-        self.title, self.view, self._hovered = (
-            narrator.title(self.sitting.game.rules),
-            self._fresh_view(self.desktop),
-            None,
-        )
+        self.view, self._hovered = self._fresh_view(self.desktop), None
         self.lay_out()
 
     @property
@@ -105,8 +102,12 @@ class PlayWindow(GameWindow):
 
     def tick(self, now: int, ms: int) -> None:
         game, controls = self.sitting.game, self.controls
-        if not self.attended or self.desktop.menu or game.storming or game.status is not Status.PLAYING:
+        interrupted = not self.attended or self.desktop.menu is not None or game.storming
+        if interrupted or game.status is not Status.PLAYING:
             controls.interrupt()
+        if self._was_interrupted and not interrupted:  # a button held down meanwhile must not act either
+            self.desktop.call_off_press(self.gadgets)
+        self._was_interrupted = interrupted
         controls.tick(now)
         if self.clock_runs:
             self.scene.show(self.sitting.advance(ms))
@@ -127,9 +128,11 @@ class PlayWindow(GameWindow):
             return resumes
         if self.sitting.game.status is Status.PLAYING and self.controls.key(key):
             return True
+        if key.code in ARROWS:  # the game is over, but its board can still be looked round
+            self.view.scroll(*(NUDGE * way for way in ARROWS[key.code]))
         actions: dict[tuple[int, ...], Action] = {
-            UNDO_KEYS: partial(self.play, "undo"),
-            HINT_KEYS: partial(self.play, "hint"),
+            UNDO_KEYS: partial(self.controls.play, "undo"),
+            HINT_KEYS: partial(self.controls.play, "hint"),
             PAUSE_KEYS: self.toggle_pause,
             PEEK_KEYS: self.scene.toggle_peek,
         }
@@ -137,81 +140,9 @@ class PlayWindow(GameWindow):
             action()
         return action is not None
 
-    def play(self, move: str) -> None:
-        self._unless_paused(partial(self.controls.play, move))
-
-    def _unless_paused(self, action: Action) -> None:
-        if not self.sitting.paused:
-            action()
-
     def panel(self) -> list[Gadget]:
-        controls, gadgets = self.controls, panel.readouts(self.sitting.game)
-        top = gadgets[-1].rect.bottom + 1
-        if isinstance(controls, WalkerControls):
-            gadgets += panel.items(
-                top, 101, self.sitting, lambda item: self._unless_paused(partial(controls.use_item, item))
-            )
-            return gadgets + panel.buttons(102, self.panel_bottom, self._tools() + self.commands())
-        middle = (top + self.panel_bottom + 1) // 2
-        return (
-            gadgets
-            + panel.buttons(top, middle - 2, self._tools())
-            + panel.buttons(middle, self.panel_bottom, self.commands())
-        )
+        return play_panel(self.controls, self.last_buttons(), self.panel_bottom)
 
-    def commands(self) -> list[list[Control]]:
-        def command(face: Sprite, move: str, help: str) -> Control:
-            return Control(face, partial(self.play, move), help, dimmed=lambda: self.refuses(move))
-
-        return [
-            [
-                command(atlas.UNDO, "undo", "Undo (U): take back your last move, for 50 points."),
-                command(atlas.HINT, "hint", "Hint (H): a sure move, and why it is sure, for 50 points."),
-            ],
-            [
-                Control(
-                    atlas.PAUSE,
-                    self.toggle_pause,
-                    "Pause (P): stop the clock and hide the board.",
-                    lambda: self.sitting.paused,
-                ),
-                Control(atlas.MENU, self.desktop.open_menu, "The menu (M, or the middle button)."),
-            ],
-        ]
-
-    def refuses(self, move: str) -> bool:
-        return self.sitting.paused or self.sitting.game.why_not(move) is not None
-
-    def _tools(self) -> list[list[Control]]:
-        controls, game = self.controls, self.sitting.game
-
-        def tool(face: Sprite, verb: Verb, help: str) -> Control:
-            return Control(face, partial(controls.choose_tool, verb), help, lambda: self.sitting.tool is verb)
-
-        query = tool(atlas.ASK, Verb.QUERY, "Query (Q, or Shift and click): mark a cell, only to help your memory.")
-        detonate = tool(
-            atlas.DETONATE,
-            Verb.DETONATE,
-            "Detonate (X, right button): destroy a mine. With none there, you die.",
-        )
-        if isinstance(controls, PointerControls):
-            clear = tool(atlas.SPADE, Verb.CLEAR, "Clear (Space): open a safe cell, or re-check a stale area.")
-            recheck = partial(self._unless_paused, controls.recheck)
-            help = "Re-check (R): renew the numbers of every stale area."
-            return [
-                [clear, detonate],
-                [query, Control(atlas.RECHECK, recheck, help, dimmed=lambda: not game.position.board.stale)],
-            ]
-        step = tool(
-            atlas.BOOT,
-            Verb.CLEAR,
-            "Step (arrows): onto a cell beside you, or walk to a clear one further off.",
-        )
-        wait = Control(atlas.WAIT, partial(self.play, "wait"), "Wait (Space): stay where you are for one move.")
-        peek = Control(
-            atlas.EYE,
-            self.scene.toggle_peek,
-            "Peek (C): hide the figures, to read what is under them.",
-            lambda: self.scene.peeking,
-        )
-        return [[step, detonate if game.rules.detonating else peek], [query, wait]]
+    def last_buttons(self) -> list[Control]:
+        help = "Pause (P): stop the clock and hide the board."
+        return [Control(atlas.PAUSE, self.toggle_pause, help, chosen=lambda: self.sitting.paused), self.menu_button()]

@@ -137,7 +137,7 @@ class ReplayWindow(GameWindow):
             ],
             [
                 Control(atlas.DISC, self._save, "Save this replay as a file (S)."),
-                Control(atlas.MENU, self.desktop.open_menu, "The menu (M, or the middle button)."),
+                self.menu_button(),
             ],
             [Control("Close", self.close, "Close the replay (Escape).")],
         ]

@@ -40,7 +40,7 @@ class Scene:
         self._refusal: str | None = None
         self.ground = Ground(self._rows(), zoom)
         if game.position.death:
-            self._hold_inquest()
+            self._verdict, self.hint = narrator.inquest(game)
         elif game.layout.struck and not game.started:
             self.show([Event(Happening.LIGHTNING, game.layout.board.grid.listed(game.layout.struck))])
 
@@ -50,7 +50,7 @@ class Scene:
 
     @property
     def status(self) -> str:
-        peek = "Peeking: the ghosts are still there. Peek again (C) to see them." * self.peeking
+        peek = "Peeking: the ghosts are still there. Peek again (C) to see them." if self.peeking else ""
         return self.news or peek or self._verdict or narrator.situation(self.game)
 
     def set_zoom(self, zoom: int) -> None:
@@ -82,7 +82,7 @@ class Scene:
         kinds = {event.kind for event in events}
         if changed := kinds.difference(_IDLE):
             self.hint, self._verdict, self.mines_shown = None, "", False
-        if kinds.difference((Happening.CHASED,)):
+        if kinds != {Happening.CHASED}:  # a restless ghost must not talk over the news
             self.news = ""
         self.figures.follow(self.now)
         for event in events:
@@ -90,9 +90,8 @@ class Scene:
         if kinds & {Happening.STORM, Happening.CALM}:
             self.ground.catch_up()
         if changed:
-            self._repaint(
-                next((event.cells[0] for event in events if event.cells), None) if Happening.CALM not in kinds else None
-            )
+            acted_on = (event.cells[0] for event in events if event.cells and Happening.CALM not in kinds)
+            self._repaint(next(acted_on, None))
 
     def tick(self, now: int) -> None:
         self.now = now
@@ -114,16 +113,13 @@ class Scene:
             self.say(news)
         if event.kind in (Happening.STEPPED, Happening.UNDONE, Happening.LIGHTNING):
             self.spotlight = self.game.player or next(iter(event.cells), None)
-        if event.kind in (Happening.WON, Happening.LOST, Happening.UNDONE):
-            ending = event.kind is not Happening.UNDONE
-            self.finale_began = self.now if ending and self.choices.end_animations else None
-            self.news *= not ending
+        if event.kind is Happening.UNDONE:
+            self.finale_began = None
+        if event.kind in (Happening.WON, Happening.LOST):
+            self.finale_began = self.now if self.choices.end_animations else None
+            self.news, self.peeking = "", False
         if event.kind is Happening.LOST:
-            self._hold_inquest()
-
-    def _hold_inquest(self) -> None:
-        self._verdict, self.hint = narrator.inquest(self.game)
-        self.peeking = False
+            self._verdict, self.hint = narrator.inquest(self.game)
 
     def _repaint(self, source: Cell | None) -> None:
         """Openings ripple out from `source`, and a storm closes in with the wind, from the right."""

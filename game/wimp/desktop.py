@@ -59,6 +59,13 @@ class Desktop:
         self.windows.sort(key=lambda window: window.modal)
         if self.menu:
             self.menu.panes.clear()
+        self.call_off_press()
+
+    def call_off_press(self, among: list[Gadget] | None = None) -> None:
+        """Whatever is held down, or whichever of these gadgets is, will do nothing when it is let go."""
+        if self._capture and (gadget := self._capture.gadget) and (among is None or gadget in among):
+            gadget.call_off()
+            self._capture = None
 
     def close(self, window: Window) -> None:
         if window in self.windows:
@@ -131,9 +138,7 @@ class Desktop:
         if window and gadget and window in (*self.windows, self.icon_bar):
             gadget.drag(_relative(pointer, window))
             if released:
-                # A box that opened meanwhile calls the press off, as sliding away would.
-                called_off = self.modal and window is not self.front
-                gadget.release(pointer._replace(x=-SCREEN.w) if called_off else _relative(pointer, window))
+                gadget.release(_relative(pointer, window))
         elif released and self.menu and not window:
             self.menu.click(pointer)
 

@@ -40,6 +40,9 @@ class Gadget:
     def release(self, pointer: Pointer) -> None:
         pass
 
+    def call_off(self) -> None:
+        """Instead of the release."""
+
     def key(self, key: Key) -> bool:
         """Offered while this has the focus. Returns whether the key was used."""
         return False
@@ -86,6 +89,9 @@ class Clickable(Gadget):
         self.pushed = False
         if self.rect.inset(-2).holds(pointer.x, pointer.y):
             self.activate()
+
+    def call_off(self) -> None:
+        self.pushed = False
 
     def activate(self) -> None:
         self._action()

@@ -112,4 +112,7 @@ class _Trough(Gadget):
             self._view.slide(self._axis, self._grip[1] + moved - self._view.offset[self._axis])
 
     def release(self, pointer: Pointer) -> None:
+        self.call_off()
+
+    def call_off(self) -> None:
         self._grip = None

@@ -46,7 +46,7 @@ def frame_times(driver, frames=FRAMES):
         driver.time.ms += 17
         began = time.process_time()
         if move:
-            driver.window.play(move)
+            driver.window.controls.play(move)
         driver.app.update()
         driver.app.draw()
         times.append((time.process_time() - began) * 1000)

@@ -76,13 +76,14 @@ def first_storm(change):
         ("nested too deeply", "[" * 200_000),
         ("newer release", edited(format=lambda _: 2)),
         ("32 MB", "x" * (record.MOST_CHARACTERS + 1)),
-        ("250,000", edited(moves=lambda _: ["0 wait"] * (record.MOST_MOVES + 1))),
+        ("100,000", edited(moves=lambda _: ["0 wait"] * (record.MOST_MOVES + 1))),
         ("from 8 to 64", edited(rules=lambda rules: rules | {"width": 10**9})),
         ("do not match", edited(board=lambda rows: [row.replace("*", "#") for row in rows])),
         ("backwards", edited(moves=lambda moves: moves[::-1])),
         ("Move 1, detonate 0 0, cannot", edited(moves=lambda moves: ["0 detonate 0 0", *moves])),
-        ("stands still", edited(elapsed_ms=lambda _: 10**14)),
-        ("is missing", edited(outcomes=lambda outcomes: outcomes[:-1])),
+        ("number of storms", edited(elapsed_ms=lambda _: 10**30)),
+        ("stands still", edited(elapsed_ms=lambda ms: ms + 1)),
+        ("is missing", edited(outcomes=lambda outcomes: outcomes[1:])),
         ("never happened", edited(outcomes=lambda outcomes: [*outcomes, "loot bomb"])),
         ("impossible", edited(outcomes=lambda outcomes: ["box 99 99", *outcomes[1:]])),
         ("each mine", edited(outcomes=first_storm(lambda outcome: outcome + "5"))),
@@ -95,11 +96,10 @@ def test_a_bad_record_is_refused_with_its_cause(cause, text):
         Game.loads(text)
 
 
-def test_a_clock_that_claims_endless_storms_is_refused_at_the_first_that_is_missing():
-    game = Game(replace(preset("storm-easy"), storm_seconds=3), 1)
-    game.play("hint")
-    with pytest.raises(ValueError, match="storm is missing"):
-        Game.loads(json.dumps(json.loads(game.dumps()) | {"elapsed_ms": 10**30}))
+def test_a_small_record_cannot_ask_for_endless_work():
+    game = Game(replace(preset("storm-easy"), width=160, height=160, mines=1, fair=False), 1)
+    with pytest.raises(ValueError, match="2,000,000 cells"):
+        Game.loads(json.dumps(json.loads(game.dumps()) | {"moves": ["0 clear 0 0", "0 undo"] * 40_000}))
 
 
 junk = st.recursive(

@@ -207,3 +207,14 @@ def test_an_armed_arrow_never_steps(start, name):
     driver.hold(pyxel.KEY_DOWN)
     driver.wait(1000)
     assert (driver.game.status, driver.game.player) == ("playing", (6, 9))
+
+
+def test_a_button_held_through_a_storm_makes_no_move(start):
+    driver = start()
+    driver.set_up(walk(name="haunted-easy", storm_seconds=3))
+    driver.press("h")
+    driver.move(driver.gadget("Wait"))
+    driver.hold(LEFT)
+    driver.wait(5000)
+    driver.hold(LEFT, False)
+    assert untouched(driver)
