@@ -50,9 +50,9 @@ class Turn:
         outcome = self._luck.outcome("storm", self._storms, lambda dice: storms.roll(self._rules, before, player, dice))
         board, struck = storms.blow(before, player, outcome)
         self._report(Happening.CALM, *self._grid.listed(before.clear & ~board.clear))
+        self._change_board(board)
         if struck:
             self._report(Happening.LIGHTNING, *self._grid.listed(struck))
-        self._change_board(board)
         if player:
             self.position = replace(self.position, ghosts=ghosts.delayed(self.position.ghosts, STORM_MS))
             self._bring_back_ghost(player)

@@ -6,7 +6,7 @@ from functools import partial
 import pyxel
 
 from .. import __version__
-from ..logic.rules import TITLES, Kind
+from ..logic.rules import LEVELS, TITLES, Kind
 from ..scores import NAME_LENGTH, Result
 from ..sitting import Sitting
 from ..wimp.boxes import FOOT, Dialogue, ErrorBox
@@ -18,6 +18,7 @@ from . import atlas
 
 PROGRAM = "Stormsweeper"
 KIND_NAMES = {Kind.STORM: "Storm", Kind.GHOST: "Ghosts", Kind.HAUNTED: "Haunted"}
+LEVEL_NAMES = {level: level.title() for level in LEVELS}
 KIND_ICONS = {Kind.STORM: atlas.STORM_ICON, Kind.GHOST: atlas.GHOST_ICON, Kind.HAUNTED: atlas.HAUNTED_ICON}
 
 _CHOICES = {

@@ -7,18 +7,18 @@ from functools import partial
 import pyxel
 
 from ..logic import Rules
-from ..logic.rules import LEVELS, Kind, preset_name
+from ..logic.rules import Kind, preset_name
 from ..scores import NAME_LENGTH, TABLE_LENGTH, Result, Scores
 from ..wimp.boxes import button_row
 from ..wimp.colours import BLACK, GREY, NAVY, SILVER, WHITE
 from ..wimp.desktop import Desktop
 from ..wimp.devices import Key, Pointer
-from ..wimp.gadgets import Gadget, Label, Option
+from ..wimp.gadgets import Gadget, Label, Option, radio_row
 from ..wimp.geometry import Rect, clamp
 from ..wimp.pen import Pen
 from ..wimp.window import Window
 from . import narrator
-from .dialogues import KIND_NAMES, complain
+from .dialogues import KIND_NAMES, LEVEL_NAMES, complain
 
 ROW = 11
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()  # noqa: SIM905 (strftime's follow the locale)
@@ -72,28 +72,8 @@ class ScoresWindow(Window):
 
     def _show(self, kind: Kind, level: str, fair: bool) -> None:
         place = self.gadgets.index(self.focus) if self.focus else None
-        self.gadgets = [
-            Option(
-                4 + 80 * n,
-                2,
-                KIND_NAMES[each],
-                partial(kind.__eq__, each),
-                partial(self._show, each, level, fair),
-                radio=True,
-            )
-            for n, each in enumerate(Kind)
-        ]
-        self.gadgets += [
-            Option(
-                4 + 80 * n,
-                19,
-                each.title(),
-                partial(level.__eq__, each),
-                partial(self._show, kind, each, fair),
-                radio=True,
-            )
-            for n, each in enumerate(LEVELS)
-        ]
+        self.gadgets = radio_row(4, 2, 80, KIND_NAMES, kind.__eq__, lambda each: self._show(each, level, fair))
+        self.gadgets += radio_row(4, 19, 80, LEVEL_NAMES, level.__eq__, lambda each: self._show(kind, each, fair))
         self.table = _Table(self._scores.table(f"{kind}-{level}", fair), self._replay)
         figures = self._scores.statistics(f"{kind}-{level}")
         best = "none" if figures.best_ms is None else narrator.clock(figures.best_ms)

@@ -1,6 +1,8 @@
 """The things in a window. Positions are measured from the corner of its work area."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
 
 import pyxel
 
@@ -9,6 +11,7 @@ from .devices import REPEAT_AFTER_MS, REPEAT_EVERY_MS, Key, Pointer
 from .geometry import Rect
 from .pen import GLYPH, LINE, Pen, Sprite, wrap
 
+T = TypeVar("T")
 Action = Callable[[], object]
 Condition = Callable[[], bool]
 
@@ -167,6 +170,15 @@ class Option(Clickable):
     def draw(self, pen: Pen) -> None:
         pen.sprite(self.rect.x + 2, self.rect.y + 3, (pen.skin.radio if self._radio else pen.skin.option)[self.on()])
         pen.text(self.rect.x + 15, self.rect.y + 4, self.text)
+
+
+def radio_row(
+    x: int, y: int, pitch: int, values: dict[T, str], chosen: Callable[[T], bool], choose: Callable[[T], object]
+) -> list[Gadget]:
+    return [
+        Option(x + pitch * place, y, text, partial(chosen, value), partial(choose, value), radio=True)
+        for place, (value, text) in enumerate(values.items())
+    ]
 
 
 class Icon(Clickable):
