@@ -11,7 +11,7 @@ ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U
 SHORT_SEEDS = 32**7  # those that fit the shortest code
 SEED_LIMIT = 2**64
 
-_LOOKALIKES = str.maketrans("OIL", "011", "-\u2010\u2011\u2012\u2013\u2014")
+_LOOKALIKES = str.maketrans("OILU", "011V", "-\u2010\u2011\u2012\u2013\u2014")
 _CHECK_PRIME = 32749  # the largest that fits three symbols; no wrong symbol or swapped pair keeps the remainder
 _NAMED = [replace(rules, fair=fair) for fair in (True, False) for rules in PRESETS.values()]
 _CUSTOM = ALPHABET[-1]

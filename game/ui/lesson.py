@@ -48,8 +48,8 @@ _GRAVEYARD = """
 # How each thing is done: with a mouse or keys, and with Aim first.
 HOW = {
     "query": ("Shift and click, or arrows then Q", "tap it, then the ? button"),
-    "clear": ("left button, or Space", "tap it, then the spade"),
-    "detonate": ("right button, or X", "tap it, then the red blast"),
+    "clear": ("left button, or arrows then Space", "tap it, then the spade"),
+    "detonate": ("right button, or arrows then X", "tap it, then the red blast"),
     "recheck": ("click any clear cell, or press R", "tap any clear cell"),
     "walk": ("arrows, or click it", "tap it"),
     "bomb": ("press Z", "tap it in the panel"),

@@ -59,3 +59,8 @@ def test_each_game_has_its_own_board_each_day():
     deals = [codes.daily(kind, date(2027, 1, day)) for kind in Kind for day in (1, 2)]
     assert deals[0] == (preset("storm-medium"), 202701010)
     assert len({Game(*deal).layout.board.mines for deal in deals}) == 6
+
+
+def test_u_reads_as_v_which_it_resembles_in_the_games_font():
+    code = codes.encode(preset("storm-easy"), codes.ALPHABET.index("V"))
+    assert codes.decode(code.replace("V", "u")) == codes.decode(code)
