@@ -70,11 +70,9 @@ def _deal(flags: Namespace) -> tuple[Rules, int] | None:
         return codes.decode(flags.code)
     if not asked:
         return None
-    if flags.seed is not None and not 0 <= flags.seed < codes.SEED_LIMIT:
-        raise ValueError(f"The seed must be from 0 to {codes.SEED_LIMIT - 1}.")
-    return replace(
-        preset(flags.preset or DEFAULT_PRESET), **changes
-    ), fresh_seed() if flags.seed is None else flags.seed
+    seed = fresh_seed() if flags.seed is None else flags.seed
+    codes.check_seed(seed)
+    return replace(preset(flags.preset or DEFAULT_PRESET), **changes), seed
 
 
 def _replay(file: Path | None) -> Replay | None:

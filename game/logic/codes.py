@@ -31,9 +31,13 @@ _CUSTOM_SYMBOLS = 11
 MISTYPED = "That is not a game code. Check it for a wrong or missing letter."
 
 
-def encode(rules: Rules, seed: int, dealer: int = DEALER) -> str:
+def check_seed(seed: int) -> None:
     if not 0 <= seed < SEED_LIMIT:
         raise ValueError(f"The seed must be from 0 to {SEED_LIMIT - 1}.")
+
+
+def encode(rules: Rules, seed: int, dealer: int = DEALER) -> str:
+    check_seed(seed)
     named = ALPHABET[_NAMED.index(rules)] if preset_name(rules) else _CUSTOM + _pack(rules)
     body = _symbols(dealer, 1) + named + _symbols(seed, 7)
     code = body + _check(body)

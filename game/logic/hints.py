@@ -53,7 +53,7 @@ def advise(outlook: Outlook) -> Hint:
     wanted = at_hand, at_hand if outlook.detonating else 0
     if shown & wanted[1]:
         return Hint(Advice.MINE, _nearest(grid, shown & at_hand, outlook.near), reasons.SHOWN)
-    proof = _Proof(sight.knowing(outlook.promised, shown), shown, outlook.promised)
+    proof = _Proof(sight, outlook.promised, shown)
     if hint := proof.of_any(wanted, outlook.near):
         return hint
     if outlook.promised:
@@ -70,17 +70,20 @@ def explain(outlook: Outlook, cell: Cell) -> Hint | None:
     if sight.grid.has(outlook.promised, cell):
         return Hint(Advice.SAFE, cell, reasons.CORNER)
     only = sight.grid.only(cell)
-    return _Proof(sight.knowing(outlook.promised, shown), shown, outlook.promised).of_any((only, only), cell)
+    return _Proof(sight, outlook.promised, shown).of_any((only, only), cell)
 
 
-@dataclass
 class _Proof:
     """Reasoning that goes on, simplest step first, until it proves a cell that is wanted."""
 
-    sight: Sight
-    mines: Cells
-    safe: Cells
-    complete: bool = True
+    def __init__(self, sight: Sight, safe: Cells, mines: Cells) -> None:
+        self.sight, self.safe, self.mines, self.complete = sight, 0, 0, True
+        self._learn(safe, mines)
+
+    def _learn(self, safe: Cells, mines: Cells) -> None:
+        self.sight = self.sight.knowing(safe, mines)
+        self.safe |= safe
+        self.mines |= mines
 
     def of_any(self, wanted: Proved, near: Cell) -> Hint | None:
         steps = [*STEPS, self._search]
@@ -92,11 +95,7 @@ class _Proof:
                     return self._hint(step, cell, self.sight.grid.has(mines, cell))
                 if safe or mines:
                     break
-            self.sight, self.safe, self.mines = (
-                self.sight.knowing(safe, mines),
-                self.safe | safe,
-                self.mines | mines,
-            )
+            self._learn(safe, mines)
             if step not in STEPS:  # the search has found all that it can
                 break
         return None
@@ -108,12 +107,12 @@ class _Proof:
     def _hint(self, step: Step, cell: Cell, mine: bool) -> Hint:
         sight, grid = self.sight, self.sight.grid
         edge = sight.numbers & grid.around(sight.unknown)
-        close = edge & grid.around(grid.around(grid.around(grid.only(cell))))
         if step is one_number:
             numbers = self._fewest(step, cell, edge & grid.around(grid.only(cell)), 1)
             known = (self.mines & grid.around(grid.of(numbers))).bit_count()
             text = reasons.one_number(sight, numbers[0], known, mine)
         elif step is two_numbers:
+            close = edge & grid.around(grid.around(grid.around(grid.only(cell))))
             numbers = self._fewest(step, cell, close, 2)
             text = reasons.two_numbers(sight, numbers, cell, mine, self.mines)
         elif step is mine_count:

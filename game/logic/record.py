@@ -60,7 +60,8 @@ class _GrowingList:
 
     def pieces(self, lines: list[str]) -> list[str]:
         if fresh := lines[self._count :]:
-            self._pieces.append(",\n"[not self._count :] + ",\n".join(map(json.dumps, fresh)))
+            separator = ",\n" if self._count else "\n"
+            self._pieces.append(separator + ",\n".join(map(json.dumps, fresh)))
             self._count = len(lines)
         return self._pieces
 

@@ -136,7 +136,7 @@ class PlayWindow(GameWindow):
             PAUSE_KEYS: self.toggle_pause,
             PEEK_KEYS: self.scene.toggle_peek,
         }
-        if action := next((action for codes, action in actions.items() if key.code in codes), None):
+        if action := key.look_up(actions):
             action()
         return action is not None
 

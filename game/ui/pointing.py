@@ -33,8 +33,7 @@ class PointerControls(Controls):
         return super().cursors(hovered, shift) + [Cursor(self.cursor)] * self._cursor_shown
 
     def key(self, key: Key) -> bool:
-        tools = {Verb.CLEAR: ACTIVATE, Verb.DETONATE: DETONATE_KEYS, Verb.QUERY: QUERY_KEYS}
-        tool = next((tool for tool, codes in tools.items() if key.code in codes), None)
+        tool = key.look_up({ACTIVATE: Verb.CLEAR, DETONATE_KEYS: Verb.DETONATE, QUERY_KEYS: Verb.QUERY})
         if key.code in (pyxel.KEY_R, pyxel.GAMEPAD1_BUTTON_B):
             self.recheck()
             return True

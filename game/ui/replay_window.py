@@ -94,7 +94,7 @@ class ReplayWindow(GameWindow):
             (pyxel.KEY_S, pyxel.GAMEPAD1_BUTTON_Y): self._save,
             CANCEL: self.close,
         }
-        action = next((action for codes, action in actions.items() if key.code in codes), None)
+        action = key.look_up(actions)
         if action and (not key.repeat or key.code == pyxel.KEY_RIGHT):
             action()
         return action is not None

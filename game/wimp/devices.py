@@ -1,9 +1,12 @@
 """Mouse, keyboard and gamepad, read once a frame into plain values."""
 
+from collections.abc import Mapping
 from enum import Enum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import pyxel
+
+T = TypeVar("T")
 
 ARROWS = {pyxel.KEY_UP: (0, -1), pyxel.KEY_DOWN: (0, 1), pyxel.KEY_LEFT: (-1, 0), pyxel.KEY_RIGHT: (1, 0)}
 ACTIVATE = pyxel.KEY_SPACE, pyxel.GAMEPAD1_BUTTON_A
@@ -47,6 +50,9 @@ class Key(NamedTuple):
     typed: str = ""
     shift: bool = False
     repeat: bool = False
+
+    def look_up(self, bindings: Mapping[tuple[int, ...], T]) -> T | None:
+        return next((bound for codes, bound in bindings.items() if self.code in codes), None)
 
 
 class Frame(NamedTuple):
