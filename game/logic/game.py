@@ -69,7 +69,7 @@ class Game:
         self._hinted: set[tuple[object, ...]] = set()
         self._hints = 0
         self._moves: list[str] = []
-        self.last_cell = 0, 0
+        self._last_cell = 0, 0
         self._writer = record.Writer(rules, seed, dealer, layout)
         self._luck = Luck(seed)
         self._luck.script = script
@@ -143,7 +143,7 @@ class Game:
         return Outlook(
             board.picture(),
             board.mines.bit_count(),
-            near=player or self.last_cell,
+            near=player or self._last_cell,
             detonating=self.rules.detonating,
             reach=board.grid.beside(board.reach(player)) if player else None,
             promised=self.safe_corners,
@@ -169,7 +169,7 @@ class Game:
             return [self._undo()]
         if parsed.verb is Verb.HINT:
             return [self._hint()]
-        self.last_cell = parsed.at
+        self._last_cell = parsed.at
         self._undoable.append(self.position)
         if parsed.verb is Verb.USE and parsed.item is Item.RADAR:
             self._undoable.clear()

@@ -7,6 +7,7 @@ import pyxel
 from ..choices import Choices
 from ..logic import Game
 from ..logic.events import Event, Happening
+from ..logic.moves import parse
 from ..logic.position import Status
 from ..sitting import Replay
 from ..wimp.desktop import Desktop
@@ -78,10 +79,10 @@ class ReplayWindow(GameWindow):
 
     def _show(self, events: list[Event]) -> None:
         self.scene.show(events)
-        acted_on = [event.cells[0] for event in events if event.kind in _ACTS]
-        if acted_on and not self.scene.game.player:
-            self.scene.spotlight = self.playback.game.last_cell
-            self.view.cursors = [Cursor(self.playback.game.last_cell)] * (self.scene.game.status is Status.PLAYING)
+        if not self.scene.game.player and any(event.kind in _ACTS for event in events):
+            _, move = self.playback.record.moves[self.playback.moves_made - 1]
+            self.scene.spotlight = cell = parse(move).at
+            self.view.cursors = [Cursor(cell)] * (self.scene.game.status is Status.PLAYING)
 
     def key(self, key: Key) -> bool:
         self.scene.finale_began = None

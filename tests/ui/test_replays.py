@@ -4,6 +4,7 @@ import pyxel
 from game.logic import Game
 
 from .. import moves
+from ..layouts import field, play
 from ..samples import RECORDS, SAMPLES
 
 SAMPLE = SAMPLES / "1" / "record-storm.json"
@@ -85,3 +86,14 @@ def test_a_replay_dropped_on_the_window_opens(start):
     pyxel.set_dropped_files([str(SAMPLE)])
     driver.frame(4)
     assert driver.window.title == "Replay of Stormsweeper: Easy"
+
+
+def test_the_cursor_marks_the_cell_of_each_move(start, tmp_path):
+    game = field("####\n####\n#*##\n###*")
+    play(game, "clear 0 1", "query 3 2", "detonate 1 2")
+    (tmp_path / "replay.json").write_text(game.dumps())
+    driver, marked = start("--replay", tmp_path / "replay.json"), []
+    for _ in range(3):
+        driver.press("right")
+        marked += [cursor.cell for cursor in driver.window.view.cursors]
+    assert marked == [(0, 1), (3, 2), (1, 2)]
