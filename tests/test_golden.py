@@ -1,0 +1,25 @@
+"""A released seed deals the same board, and plays the same game, for good."""
+
+import json
+from collections import Counter
+
+import pytest
+
+from .samples import SAMPLES, golden
+
+GOLDEN = json.loads((SAMPLES / "1" / "golden.json").read_text())
+
+
+@pytest.mark.parametrize("name", golden.RELEASE_1)
+def test_release_1s_deals(name):
+    assert golden.deal_digests(golden.RELEASE_1[name]) == GOLDEN[name]["deals"]
+
+
+@pytest.mark.parametrize("name", golden.RELEASE_1)
+def test_release_1s_games(name):
+    assert golden.game_digests(golden.RELEASE_1[name], Counter()) == GOLDEN[name]["games"]
+
+
+def test_the_golden_games_meet_all_that_chance_decides():
+    met = {kind for each in GOLDEN.values() for kind in each["met"].split()}
+    assert met >= {"calm", "lightning", "box", "found", "stolen", "killed", "returned", "undone", "won", "lost"}
