@@ -8,15 +8,18 @@ from pathlib import Path
 
 import pyxel
 
-from .choices import Choices
-from .host import Browser, Host, find_host
-from .logic import Game, Rules, codes, preset
+from .logic import Game, Rules, preset
+from .logic.levels import DEFAULT_PRESET
 from .logic.position import Status
-from .logic.rules import DEFAULT_PRESET
-from .sitting import Replay, Sitting, fresh_seed
-from .ui import assets, atlas
-from .ui.dialogues import PROGRAM, complain
+from .logic.records import codes
+from .logic.records.record import Record
+from .player.choices import Choices
+from .player.current_game import CurrentGame, fresh_seed
+from .player.host import Browser, Host, find_host
+from .ui.art import assets, atlas
+from .ui.notices import Notices
 from .ui.shell import Shell
+from .ui.windows.dialogues import PROGRAM, show_error
 from .wimp.devices import Devices
 from .wimp.geometry import SCREEN
 from .wimp.pen import Pen
@@ -32,15 +35,16 @@ class CannotStart(Exception):
     """Its message is one line, for the player."""
 
 
-def run(deal: Deal | None = None, replay: Replay | None = None) -> None:
-    host = find_host()  # before Pyxel changes the working directory
+def run(deal: Deal | None = None, replay: Record | None = None) -> None:
+    notices = Notices()
+    host = find_host(notices.add)  # before Pyxel changes the working directory
     try:
         resource = assets.find()
         _open_window()
         assets.load(resource)
     except assets.AssetError as error:
         raise CannotStart(error) from None
-    app = App(host, deal, replay)
+    app = App(host, notices, deal, replay)
     atexit.register(app.close)
     pyxel.run(app.update, app.draw)
 
@@ -87,8 +91,9 @@ class Clock:
 
 
 class App:
-    def __init__(self, host: Host, deal: Deal | None = None, replay: Replay | None = None) -> None:
+    def __init__(self, host: Host, notices: Notices, deal: Deal | None = None, replay: Record | None = None) -> None:
         self._host, self._devices, self._pen = host, Devices(), Pen(atlas.SKIN)
+        self._notices = notices
         problem = None
         if isinstance(host, Browser) and (code := host.take_code()):
             try:
@@ -97,44 +102,45 @@ class App:
                 problem = str(error)
         self.shell = _open_shell(host, deal)
         if problem:
-            complain(self.shell.desktop, problem)
+            show_error(self.shell.desktop, problem)
         if replay:
             self.shell.watch(replay)
         if isinstance(host, Browser):
-            host.when_hidden(self.shell.pause)
+            host.when_hidden(self.shell.current.step_away)
         self._clock = Clock()
 
     def update(self) -> None:
         if (ms := self._clock.tick()) is None:
-            self.shell.pause()
+            self.shell.current.step_away()
         for name in pyxel.dropped_files[:1]:
             self.shell.open_file(Path(name))
         if isinstance(self._host, Browser) and (file := self._host.take_file()) is not None:
             self.shell.open_file(file)
         self.shell.update(self._devices.read(self._clock.now), ms or 0)
+        self._notices.show_next(self.shell.desktop)
         self._clock.excuse_slow_work()
 
     def draw(self) -> None:
         self.shell.desktop.draw(self._pen)
 
     def close(self) -> None:
-        self._host.vault.close()
-        self.shell.sitting.save()
+        self._host.store.close()
+        self.shell.current.save()
 
 
 def _open_shell(host: Host, deal: Deal | None) -> Shell:
     """Resume the game in hand. Another that was asked for replaces it only as a new game would: by asking."""
-    choices = Choices.load(host.vault, touch=host.touch)
-    sitting = Sitting.resume(host.vault, choices)
-    if sitting and sitting.game.status is not Status.WON and (sitting.in_progress or deal is None):
-        shell = Shell(host, sitting)
-        if deal and deal != (sitting.game.rules, sitting.game.seed):
+    choices = Choices.load(host.store, touch=host.touch)
+    current = CurrentGame.resume(host.store, choices)
+    if current and current.game.status is not Status.WON and (current.in_progress or deal is None):
+        shell = Shell(host, current)
+        if deal and deal != (current.game.rules, current.game.seed):
             shell.start(*deal)
         return shell
-    rules, seed = deal or (sitting.game.rules if sitting else preset(DEFAULT_PRESET), fresh_seed())
-    shell = Shell(host, Sitting(host.vault, choices, Game(rules, seed)))
+    rules, seed = deal or (current.game.rules if current else preset(DEFAULT_PRESET), fresh_seed())
+    shell = Shell(host, CurrentGame(host.store, choices, Game(rules, seed)))
     shell.tell_story()
     if not choices.lesson_offered:
         shell.main.offering_lesson = choices.lesson_offered = True
-        choices.save(host.vault)
+        choices.save(host.store)
     return shell

@@ -7,10 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from . import __version__
-from .logic import Rules, codes, preset
-from .logic.rules import DEFAULT_PRESET, PRESETS
-from .sitting import Replay, fresh_seed, open_replay
-from .storage import read_file
+from .logic import Rules, preset
+from .logic.levels import DEFAULT_PRESET, PRESETS
+from .logic.records import codes
+from .logic.records.record import Record
+from .player.current_game import fresh_seed
+from .player.replays import open_replay
+from .player.storage import read_file
 
 _RULE_FLAGS = "width", "height", "mines", "storm_seconds"
 
@@ -23,7 +26,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     except ValueError as error:
         parser.exit(2, f"stormsweeper: {error}\n")
 
-    from . import app  # only now, so that --help and bad flags need no Pyxel
+    from . import app
 
     try:
         app.run(deal, replay)
@@ -64,7 +67,7 @@ def _parser() -> ArgumentParser:
 def _deal(flags: Namespace) -> tuple[Rules, int] | None:
     changes = {name: value for name in _RULE_FLAGS if (value := getattr(flags, name)) is not None}
     asked = bool(changes) or flags.preset is not None or flags.seed is not None
-    if asked + (flags.code is not None) + (flags.replay is not None) > 1:
+    if [asked, flags.code is not None, flags.replay is not None].count(True) > 1:
         raise ValueError("--code and --replay each name a whole game, so they go with no other option.")
     if flags.code is not None:
         return codes.decode(flags.code)
@@ -75,7 +78,7 @@ def _deal(flags: Namespace) -> tuple[Rules, int] | None:
     return replace(preset(flags.preset or DEFAULT_PRESET), **changes), seed
 
 
-def _replay(file: Path | None) -> Replay | None:
+def _replay(file: Path | None) -> Record | None:
     try:
         return open_replay(read_file(file)) if file else None
     except OSError as error:

@@ -47,7 +47,7 @@ class Driver:
             patch.dict(os.environ, STORMSWEEPER_HOME=str(home)),
             patch.object(app, "time", self.time),
             patch.object(app.atexit, "register", lambda close: None),
-            patch("game.host.Computer.touch", touch),
+            patch("game.player.host.Computer.touch", touch),
             patch.object(pyxel, "init", lambda width, height, **_: init_headless(width, height)),
             patch.object(pyxel, "run", lambda update, draw: setattr(self, "app", update.__self__)),
             patch.object(pyxel, "play", lambda channel, sound: self.sounds.append(sound)),
@@ -84,15 +84,27 @@ class Driver:
     @property
     def game(self):
         """The one in the foremost window that shows a game."""
-        return self._game_window.scene.game
+        return self.scene.game
+
+    @property
+    def scene(self):
+        return self.view.scene
+
+    @property
+    def view(self):
+        return self._game_window.display.view
+
+    @property
+    def controls(self):
+        return self._game_window.play.controls
 
     @property
     def _game_window(self):
-        return next((w for w in reversed(self.desktop.windows) if hasattr(w, "scene")), self.shell.main)
+        return next((w for w in reversed(self.desktop.windows) if hasattr(w, "display")), self.shell.main)
 
     @property
     def status(self):
-        return " ".join(self._game_window.status.lines)
+        return " ".join(self._game_window.display.status.lines)
 
     @property
     def message(self):
@@ -105,7 +117,7 @@ class Driver:
 
     def pixel_of(self, cell):
         window = self._game_window
-        (x, y), (left, top) = window.view.cell_rect(cell).centre, window.view.origin
+        (x, y), (left, top) = self.view.cell_rect(cell).centre, self.view.origin
         return window.work.x + left + x, window.work.y + top + y
 
     def gadget(self, name, window=None):
@@ -189,6 +201,6 @@ class Driver:
 
     def set_up(self, game):
         """Put a game with a given layout in hand."""
-        self.shell.sitting.begin(game)
+        self.shell.current.begin(game)
         self.shell.main.show_new_game()
         self.frame()

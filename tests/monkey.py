@@ -5,7 +5,7 @@ from random import Random
 
 import pyxel
 
-from game.logic.rules import PRESETS
+from game.logic.levels import PRESETS
 
 from .driver import LEFT, MIDDLE, RIGHT
 from .logic.strategies import some_move
@@ -41,8 +41,8 @@ def rampage(driver, seed, frames, seen=None):
             pyxel.set_input_text("".join(random.choices("0123456789aZ -é²\t😀", k=random.randint(1, 4))))
         elif roll < 0.5:
             pyxel.set_btnv(pyxel.MOUSE_WHEEL_Y, random.randint(-3, 3))
-        elif roll < 0.7 and hasattr(driver.window, "controls"):  # sound moves, so that games get somewhere
-            driver.window.controls.play(some_move(driver.game, random))
+        elif roll < 0.7 and hasattr(driver.window, "play"):  # sound moves, so that games get somewhere
+            driver.controls.play(some_move(driver.game, random))
         driver.frame(ms=random.choice([17] * 6 + [400] * 3 + [900] * 2) if roll < 0.999 else 5000)
         seen.update([driver.game.rules.kind, driver.game.status, type(driver.window).__name__])
         seen["storming"] += driver.game.storming

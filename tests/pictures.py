@@ -49,7 +49,7 @@ def screenshot(home):
     with Driver(home, "--preset", "haunted-medium", "--seed", 4) as driver:
         driver.press("return")
         while driver.game.position.moves < 13:
-            driver.window.controls.play(walker.choose(driver.game)[0])
+            driver.controls.play(walker.choose(driver.game)[0])
             driver.wait(800)
         driver.press("h")
         doubled(driver.screen()).save(PICTURES / "haunted.png")

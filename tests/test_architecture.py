@@ -1,6 +1,7 @@
 import ast
 import re
 import sys
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -11,20 +12,14 @@ import game.logic
 ROOT = Path(__file__).parents[1]
 SOURCES = sorted((ROOT / "game").rglob("*.py"))
 
-_KEEPING = {"logic", "storage", "vault"}
 MAY_IMPORT = {
     "__init__": set(),
     "__main__": {"cli"},
-    "cli": {"app", "sitting", *_KEEPING},
-    "app": {"pyxel", "ui", "wimp", "host", "sitting", "choices", "logic"},
-    "ui": {"pyxel", "wimp", "host", "sitting", "choices", "scores", *_KEEPING},
+    "cli": {"app", "player", "logic"},
+    "app": {"pyxel", "ui", "wimp", "player", "logic"},
+    "ui": {"pyxel", "wimp", "player", "logic"},
     "wimp": {"pyxel"},
-    "sitting": {"choices", "scores", *_KEEPING},
-    "choices": _KEEPING,
-    "scores": _KEEPING,
-    "host": {"storage", "vault"},
-    "vault": {"storage"},
-    "storage": set(),
+    "player": {"logic"},
     "logic": set(),
 }
 PURE = {
@@ -67,11 +62,51 @@ def test_imports_point_one_way(file):
             assert top in PURE or name == "datetime.date"
 
 
+def module_name(file):
+    return ".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+
+
+def import_graph():
+    """For each of our modules, those that it imports, under TYPE_CHECKING and inside functions too."""
+    modules = {module_name(file): file for file in SOURCES}
+    return {
+        module: {name if name in modules else name.rpartition(".")[0] for name in imports(file)} & set(modules)
+        for module, file in modules.items()
+    }
+
+
+def test_no_imports_make_a_circle():
+    order = list(TopologicalSorter(import_graph()).static_order())  # raises CycleError, which names the circle
+    assert order.index("game.logic.turn") < order.index("game.logic.game") < order.index("game.app")
+
+
+def test_dealers_and_hints_share_no_reasoning():
+    """So a better hint cannot change a released board."""
+    graph = import_graph()
+
+    def used_by(package):
+        return {name for module in graph if module.startswith(package) for name in graph[module]}
+
+    assert "game.logic.dealing.solver" in used_by("game.logic.dealing")
+    assert not [name for name in used_by("game.logic.dealing") if ".solving" in name]
+    assert not [name for name in used_by("game.logic.solving") if ".dealing" in name]
+
+
+@pytest.mark.parametrize("file", SOURCES, ids=lambda file: str(file.relative_to(ROOT)))
+def test_no_module_reaches_into_what_is_not_its_own(file):
+    attributes = [node for node in ast.walk(ast.parse(file.read_text("utf-8"))) if isinstance(node, ast.Attribute)]
+    of_others = {node.attr for node in attributes if not (isinstance(node.value, ast.Name) and node.value.id == "self")}
+    own = {node.attr for node in attributes if isinstance(node.value, ast.Name) and node.value.id in ("self", "cls")}
+    assert not {name for name in of_others if re.match("_[a-z]", name)} - {"_replace", "_fields", *own}
+    if "logic" not in file.relative_to(ROOT).parts:
+        assert not of_others & {"position", "grid"}, "ask the game instead: see logic/questions.py"
+
+
 def test_the_logic_opens_no_file_and_the_game_keeps_to_the_pyxel_that_its_page_is_tested_on():
     for file in SOURCES:
         text = file.read_text(encoding="utf-8")
         assert not re.search(NOT_IN_PYXEL_2_6_2, text), file
-        assert file.parent.name != "logic" or not re.search(r"\bopen\(|\.today\(", text), file
+        assert "logic" not in file.relative_to(ROOT).parts or not re.search(r"\bopen\(|\.today\(", text), file
 
 
 def test_the_public_interface():

@@ -5,6 +5,9 @@ from collections import Counter
 
 import pytest
 
+from game.logic import Rules
+from game.logic.dealing.fair import work_budget
+
 from .samples import SAMPLES, golden
 
 GOLDEN = json.loads((SAMPLES / "1" / "golden.json").read_text())
@@ -23,3 +26,8 @@ def test_release_1s_games(name):
 def test_the_golden_games_meet_all_that_chance_decides():
     met = {kind for each in GOLDEN.values() for kind in each["met"].split()}
     assert met >= {"calm", "lightning", "box", "found", "stolen", "killed", "returned", "undone", "won", "lost"}
+
+
+@pytest.mark.parametrize(("side", "steps"), [(4, 696), (40, 10_200), (160, 12_000)])
+def test_dealer_1s_work_budget_which_too_few_games_use_up_for_the_digests_to_guard(side, steps):
+    assert work_budget(Rules(width=side, height=side, mines=1)) == steps

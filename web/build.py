@@ -35,7 +35,7 @@ def export(folder: Path) -> str:
 
 
 def icon(folder: Path) -> str:
-    from game.ui import assets, atlas, sprites
+    from game.ui.art import assets, atlas, sprites
 
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     pyxel.init(1, 1, headless=True)
@@ -46,7 +46,7 @@ def icon(folder: Path) -> str:
 
 def main() -> None:
     sys.path.insert(0, str(ROOT))
-    from game.storage import MOST_BYTES
+    from game.player.storage import MOST_BYTES
 
     with tempfile.TemporaryDirectory() as name:
         exported, picture = export(Path(name)), icon(Path(name))

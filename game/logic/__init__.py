@@ -1,7 +1,8 @@
 """The three games, with no screen, clock or file. These names are the public interface."""
 
-from .exact import deduce
 from .game import Game
-from .rules import Rules, preset
+from .levels import preset
+from .rules import Rules
+from .solving.exact import deduce
 
 __all__ = ["Game", "Rules", "deduce", "preset"]

@@ -21,12 +21,12 @@ class Board:
     def opened(self, cells: Cells) -> "Board":
         """Clear safe cells: zeros spread, and every stale area that this reaches is renewed."""
         grid, clear, stale = self.grid, self.clear, self.stale
-        quiet = grid.all & ~grid.around(self.mines) & ~self.craters
+        zeros = grid.all & ~grid.around(self.mines) & ~self.craters
         while cells:
             clear |= cells
             if stale:
                 stale &= ~grid.flood(cells, clear)
-            cells = grid.around(grid.flood(clear, quiet & ~stale)) & ~clear
+            cells = grid.around(grid.flood(clear, zeros & ~stale)) & ~clear
         return Board(grid, self.mines, clear, stale, self.craters, self.shown)
 
     def detonated(self, mine: Cells, *, crater: bool) -> "Board":
@@ -35,11 +35,11 @@ class Board:
 
     def showing(self, cells: Cells) -> "Board":
         """With any mines among these cells in view."""
-        return replace(self, shown=self.shown | cells & self.mines)
+        return replace(self, shown=self.shown | (cells & self.mines))
 
     def shrunk(self, sheltered: Cell | None) -> "Board":
         """What a storm leaves of the known area, before the mines drift."""
-        clear = self.clear & ~self.grid.around(self.covered) | self.grid.only(sheltered)
+        clear = (self.clear & ~self.grid.around(self.covered)) | self.grid.only(sheltered)
         return Board(self.grid, self.mines, clear, stale=clear & self.grid.around(self.grid.all & ~clear))
 
     def area(self, cell: Cell) -> Cells:

@@ -38,7 +38,7 @@ class Grid:
         return 0 if cell is None else 1 << self.index(cell)
 
     def has(self, cells: Cells, cell: Cell) -> bool:
-        return cell in self and bool(cells >> self.index(cell) & 1)
+        return cell in self and bool((cells >> self.index(cell)) & 1)
 
     def of(self, cells: Iterable[Cell]) -> Cells:
         return self.of_indices(map(self.index, cells))
@@ -53,14 +53,17 @@ class Grid:
         """The cells in reading order."""
         return tuple(map(self.cell, indices(cells)))
 
+    def first_cell(self, cells: Cells) -> Cell | None:
+        return self.cell(first(cells).bit_length() - 1) if cells else None
+
     def around(self, cells: Cells) -> Cells:
         """The cells and all that touch them."""
-        row = cells | cells << 1 | cells >> 1
-        return (row | row << self.stride | row >> self.stride) & self.all
+        row = cells | (cells << 1) | (cells >> 1)
+        return (row | (row << self.stride) | (row >> self.stride)) & self.all
 
     def beside(self, cells: Cells) -> Cells:
         """The cells and all that are one step from them."""
-        return (cells | cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride) & self.all
+        return (cells | (cells << 1) | (cells >> 1) | (cells << self.stride) | (cells >> self.stride)) & self.all
 
     def moved(self, cells: Cells, dx: int, dy: int) -> Cells:
         """The cells shifted by an offset. Bits may land off the board: intersect the result with a set."""
@@ -80,19 +83,19 @@ class Grid:
         stride = self.stride
         left, right = cells << 1, cells >> 1
         odd = left ^ right
-        low, high = odd ^ cells, left & right | odd & cells
+        low, high = odd ^ cells, (left & right) | (odd & cells)
         above, below = low << stride, low >> stride
         odd = above ^ below
-        ones, carry = odd ^ low, above & below | odd & low
+        ones, carry = odd ^ low, (above & below) | (odd & low)
         above, below = high << stride, high >> stride
         odd = above ^ below
-        twos, fours = odd ^ high, above & below | odd & high
+        twos, fours = odd ^ high, (above & below) | (odd & high)
         carried = twos & carry
         return ones, twos ^ carry, fours ^ carried, fours & carried
 
     def number(self, tally: Tally, cell: Cell) -> int:
         index = self.index(cell)
-        return sum((plane >> index & 1) << place for place, plane in enumerate(tally))
+        return sum(((plane >> index) & 1) << place for place, plane in enumerate(tally))
 
     def find(self, rows: Sequence[str], symbols: str) -> Cells:
         """The cells at which rows of ASCII text hold one of `symbols`."""
@@ -103,8 +106,9 @@ class Grid:
         """One line a row: the last of at most six layers to hold a cell, or else the cell's number."""
         planes = list(numbers)
         for code, cells in enumerate(layers.values(), start=10):
-            planes = [plane | cells if code >> place & 1 else plane & ~cells for place, plane in enumerate(planes)]
-        # Binary digits read as hexadecimal give each cell a digit of its own, in which the planes add up.
+            planes = [plane | cells if (code >> place) & 1 else plane & ~cells for place, plane in enumerate(planes)]
+        # Writing a plane in binary and reading it back as hexadecimal spreads its bits four apart. The four planes
+        # then add up to one hexadecimal digit for each cell: 0 to 8 for a number, a to f for a layer.
         digits = sum(int(f"{plane & self.all:b}", 16) << place for place, plane in enumerate(planes))
         flat = f"{digits:0{self._bits}x}"[::-1].translate(dict(zip(b"abcdef", layers, strict=False)))
         return "\n".join(flat[start : start + self.width] for start in range(0, self._bits, self.stride))
@@ -113,6 +117,18 @@ class Grid:
 @lru_cache(maxsize=32)
 def grid_of(width: int, height: int) -> Grid:
     return Grid(width, height)
+
+
+def rows_of(text: str, symbols: str) -> list[str]:
+    """The rows of a board drawn in `symbols`, however indented. Raises ValueError if it is not one."""
+    if not isinstance(text, str) or not (rows := [row.strip() for row in text.strip().splitlines()]):
+        raise ValueError("A board must be text, with one line for each row.")
+    for y, row in enumerate(rows):
+        if len(row) != len(rows[0]):
+            raise ValueError(f"Row {y} of the board has {len(row)} cells, but row 0 has {len(rows[0])}.")
+        if strangers := set(row) - set(symbols):
+            raise ValueError(f"Row {y} of the board holds {min(strangers)!r}, which is none of {symbols}")
+    return rows
 
 
 def indices(cells: Cells) -> list[int]:
@@ -138,7 +154,7 @@ def nth(cells: Cells, n: int) -> int:
     """The index of the `n`th cell, found by halving rather than by listing them all."""
     index = 0
     while half := cells.bit_length() // 2:
-        low = cells & (1 << half) - 1
+        low = cells & ((1 << half) - 1)
         if n < (below := low.bit_count()):
             cells = low
         else:
@@ -147,18 +163,18 @@ def nth(cells: Cells, n: int) -> int:
 
 
 def zero(tally: Tally, among: Cells) -> Cells:
-    return among ^ among & (tally[0] | tally[1] | tally[2] | tally[3])  # `& ~` would copy a negative number
+    return among ^ (among & (tally[0] | tally[1] | tally[2] | tally[3]))  # quicker than `among & ~`
 
 
 def same(a: Tally, b: Tally, among: Cells) -> Cells:
-    return among ^ among & (a[0] ^ b[0] | a[1] ^ b[1] | a[2] ^ b[2] | a[3] ^ b[3])
+    return among ^ (among & ((a[0] ^ b[0]) | (a[1] ^ b[1]) | (a[2] ^ b[2]) | (a[3] ^ b[3])))
 
 
 def exactly(tally: Tally, number: int, among: Cells) -> Cells:
     if number > 15:
         return 0
     for place, plane in enumerate(tally):
-        among &= plane if number >> place & 1 else ~plane
+        among &= plane if (number >> place) & 1 else ~plane
     return among
 
 
@@ -167,7 +183,7 @@ def minus(a: Tally, b: Tally) -> Tally:
     planes, borrow = [], 0
     for top, bottom in zip(a, b, strict=True):
         planes.append(top ^ bottom ^ borrow)
-        borrow = ~top & (bottom | borrow) | bottom & borrow
+        borrow = (~top & (bottom | borrow)) | (bottom & borrow)
     return planes[0], planes[1], planes[2], planes[3]
 
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from .cells import Cell
-from .hints import Hint
 from .loot import Item
+from .solving.hints import Hint
 
 
-class Happening(StrEnum):
+class EventKind(StrEnum):
     CLEARED = "cleared"  # cells that became clear
     RENEWED = "renewed"  # stale cells that have their numbers back
     DETONATED = "detonated"
@@ -35,7 +35,7 @@ class Happening(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    kind: Happening
+    kind: EventKind
     cells: tuple[Cell, ...] = ()
     item: Item | None = None
     hint: Hint | None = None

@@ -1,11 +1,11 @@
 """How a game stands before its first move, and that as rows of text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .board import Board
-from .cells import Cell, Cells, grid_of
+from .cells import Cell, Cells, grid_of, rows_of
 from .ghosts import Ghost
-from .sight import rows_of
+from .rules import Rules
 
 COVERED, MINE, CLEAR, STRUCK, WALKER, BOX = SYMBOLS = "#", "*", ".", "!", "@", "$"
 
@@ -35,3 +35,35 @@ class Layout:
         board, grid = self.board, self.board.grid
         ground = {COVERED: grid.all, MINE: board.mines, CLEAR: board.clear, STRUCK: self.struck}
         return grid.text(ground | {WALKER: grid.only(self.walker), BOX: grid.only(self.box)})
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that a game starts from. Raises ValueError if the board does not suit the rules."""
+
+    rules: Rules
+    seed: int
+    dealer: int | None  # None for a given board
+    layout: Layout
+
+    def __post_init__(self) -> None:
+        board, rules = self.layout.board, self.rules
+        if board.mines.bit_count() != rules.mines or (self.layout.walker is not None) != rules.walking:
+            raise ValueError("The board's mines or walker do not match the rules.")
+        if not rules.detonating and board.covered == board.mines:
+            raise ValueError("The board is won before it starts.")
+        if type(self.seed) is not int:
+            raise ValueError("The seed must be a whole number.")
+
+    @classmethod
+    def given(cls, rules: Rules, text: str, ghosts: tuple[Ghost, ...], seed: int) -> "Setup":
+        """The board sets the size and the numbers of mines and ghosts in the rules."""
+        layout = Layout.read(text, ghosts)
+        grid, mines = layout.board.grid, layout.board.mines.bit_count()
+        rules = replace(rules, width=grid.width, height=grid.height, mines=mines, ghosts=len(ghosts))
+        return cls(rules, seed, None, layout)
+
+    def mine_map(self) -> str:
+        """The mines as dealt, as lines of `#` and `*`."""
+        board = self.layout.board
+        return board.grid.text({COVERED: board.grid.all, MINE: board.mines})

@@ -1,7 +1,14 @@
-"""Items, and when loot boxes appear."""
+"""Items, what each does, and when loot boxes appear."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
+
+from . import ghosts
+from .board import Board
+from .cells import Cell
+from .ghosts import Ghosts
 
 FREEZE_MOVES = 10
 BOXES = 4  # one at the start, and one at each further quarter of the way
@@ -13,7 +20,43 @@ class Item(StrEnum):
     RADAR = "radar"
 
 
-ITEM_NAMES = {Item.FREEZE: "freeze gun", Item.BOMB: "bomb", Item.RADAR: "radar"}
+class Surroundings(NamedTuple):
+    """All that an item can act on."""
+
+    board: Board
+    walker: Cell
+    ghosts: Ghosts
+
+
+class ItemRule(NamedTuple):
+    name: str
+    effect: Callable[[Surroundings], Surroundings]
+    if_useless: str  # an item that would change nothing is refused with this, and kept
+    undoable: bool = True  # false if it shows what was hidden
+
+
+def _freeze(before: Surroundings) -> Surroundings:
+    return before._replace(ghosts=tuple(replace(ghost, frozen=ghost.frozen + FREEZE_MOVES) for ghost in before.ghosts))
+
+
+def _bomb(before: Surroundings) -> Surroundings:
+    victims = ghosts.next_to(before.ghosts, before.walker)
+    return before._replace(ghosts=ghosts.without(before.ghosts, victims))
+
+
+def _radar(before: Surroundings) -> Surroundings:
+    board = before.board
+    swept = board.grid.around(board.grid.only(before.walker))
+    if not swept & board.covered & ~board.shown:
+        return before
+    return before._replace(board=board.showing(swept).opened(swept & ~board.mines))
+
+
+ITEMS = {
+    Item.FREEZE: ItemRule("freeze gun", _freeze, "There is no ghost to freeze."),
+    Item.BOMB: ItemRule("bomb", _bomb, "No ghost is next to you, so you keep the bomb."),
+    Item.RADAR: ItemRule("radar", _radar, "Nothing is hidden next to you, so you keep the radar.", undoable=False),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,4 +79,5 @@ def box_due(taken: int, done: int, to_do: int) -> bool:
 
 
 def box_holds(taken: int) -> tuple[Item, ...]:
-    return tuple(Item) if taken else (Item.BOMB,)
+    """What a box may hold. Released seeds draw from this list, so a new item must not join it in their games."""
+    return (Item.FREEZE, Item.BOMB, Item.RADAR) if taken else (Item.BOMB,)

@@ -6,7 +6,8 @@ from enum import Enum, StrEnum, auto
 from .board import Board
 from .cells import Cell, Cells
 from .ghosts import Ghosts
-from .loot import Bag
+from .layout import Setup
+from .loot import Bag, Item
 
 
 class Status(StrEnum):
@@ -32,7 +33,7 @@ class Position:
     board: Board
     dealt_clear: int  # how many cells the deal opened
     ever_clear: Cells
-    player: Cell | None = None
+    walker: Cell | None = None
     ghosts: Ghosts = ()
     box: Cell | None = None
     bag: Bag = field(default_factory=Bag)
@@ -46,3 +47,9 @@ class Position:
     @property
     def status(self) -> Status:
         return Status.LOST if self.death else Status.WON if self.won else Status.PLAYING
+
+
+def first_position(setup: Setup) -> Position:
+    rules, layout, clear = setup.rules, setup.layout, setup.layout.board.clear
+    bag = Bag((Item.FREEZE,) * rules.freeze_guns + (Item.RADAR,) * rules.radars)
+    return Position(layout.board, clear.bit_count(), clear, layout.walker, layout.ghosts, layout.box, bag)

@@ -1,56 +1,65 @@
 """Which moves the rules allow on a position, and why not."""
 
-from . import ghosts
+from typing import assert_never
+
 from .cells import Cell, steps_between
-from .loot import ITEM_NAMES, Item
+from .loot import ITEMS, Item, Surroundings
 from .moves import Move, Verb, ahead
 from .position import Position
 from .rules import Rules
 
 
-def objection(rules: Rules, position: Position, move: Move) -> str | None:
-    board, player = position.board, position.player
-    if move.verb in (Verb.CLEAR, Verb.DETONATE, Verb.QUERY):
-        return _to_cell(rules, position, move)
-    if player is None:
-        return "Stormsweeper has no walker and no items."
-    if move.verb is Verb.STEP and ahead(player, move.at) not in board.grid:
-        return "That is the edge of the field."
-    return _to_item(position, player, move.item) if move.verb is Verb.USE else None
+def refusal(rules: Rules, position: Position, move: Move) -> str | None:
+    grid, walker = position.board.grid, position.walker
+    match move.verb:
+        case Verb.CLEAR | Verb.DETONATE | Verb.QUERY if move.at not in grid:
+            return "That cell is off the board."
+        case Verb.CLEAR:
+            return _clear_refusal(position, move.at)
+        case Verb.DETONATE:
+            return _detonate_refusal(rules, position, move.at)
+        case Verb.QUERY:
+            return _query_refusal(position, move.at)
+        case Verb.STEP | Verb.WAIT | Verb.USE if walker is None:
+            return "Stormsweeper has no walker and no items."
+        case Verb.STEP:
+            return "That is the edge of the field." if walker and ahead(walker, move.at) not in grid else None
+        case Verb.USE:
+            return _item_refusal(position, move.item)
+        case Verb.WAIT | Verb.UNDO | Verb.HINT:
+            return None
+        case _:
+            assert_never(move.verb)
 
 
-def _to_cell(rules: Rules, position: Position, move: Move) -> str | None:
-    board, grid = position.board, position.board.grid
-    if move.at not in grid:
-        return "That cell is off the board."
-    clear = grid.has(board.clear, move.at)
-    if move.verb is Verb.CLEAR:
-        if rules.walking:
-            return "A walker clears a cell by stepping on it."
-        return (
-            "That cell is already clear." if clear and not (board.stale and board.stale & board.area(move.at)) else None
-        )
-    if move.verb is Verb.QUERY:
-        if grid.has(board.shown, move.at):
-            return "That is a mine: no need to query it."
-        return "Only a covered cell can be queried." if clear else None
+def _clear_refusal(position: Position, cell: Cell) -> str | None:
+    board = position.board
+    if position.walker:
+        return "A walker clears a cell by stepping on it."
+    if board.grid.has(board.covered, cell) or (board.stale and (board.stale & board.area(cell))):
+        return None
+    return "That cell is already clear."
+
+
+def _detonate_refusal(rules: Rules, position: Position, cell: Cell) -> str | None:
     if not rules.detonating:
         return "In Ghost Mines you walk round the mines: there is no detonating."
-    if clear:
+    if position.board.grid.has(position.board.clear, cell):
         return "That cell is already clear: there is nothing to detonate."
-    if position.player and steps_between(position.player, move.at) != 1:
+    if position.walker and steps_between(position.walker, cell) != 1:
         return "You can detonate only the four cells beside you."
     return None
 
 
-def _to_item(position: Position, player: Cell, item: Item) -> str | None:
-    board, grid = position.board, position.board.grid
-    if item not in position.bag.items:
-        return f"You have no {ITEM_NAMES[item]}."
-    if item is Item.FREEZE and not position.ghosts:
-        return "There is no ghost to freeze."
-    if item is Item.BOMB and not ghosts.next_to(position.ghosts, player):
-        return "No ghost is next to you, so you keep the bomb."
-    if item is Item.RADAR and not grid.around(grid.only(player)) & board.covered & ~board.shown:
-        return "Nothing is hidden next to you, so you keep the radar."
-    return None
+def _query_refusal(position: Position, cell: Cell) -> str | None:
+    board = position.board
+    if board.grid.has(board.shown, cell):
+        return "That is a mine: no need to query it."
+    return "Only a covered cell can be queried." if board.grid.has(board.clear, cell) else None
+
+
+def _item_refusal(position: Position, item: Item) -> str | None:
+    if item not in position.bag.items or position.walker is None:
+        return f"You have no {ITEMS[item].name}."
+    before = Surroundings(position.board, position.walker, position.ghosts)
+    return ITEMS[item].if_useless if ITEMS[item].effect(before) == before else None

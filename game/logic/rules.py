@@ -1,8 +1,8 @@
-"""What makes one game differ from another: the rules, their limits and the presets."""
+"""What makes one game differ from another: the three kinds of game, the rules, and their limits."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from enum import StrEnum
-from typing import get_type_hints
+from typing import NamedTuple, get_type_hints
 
 
 class Kind(StrEnum):
@@ -11,13 +11,50 @@ class Kind(StrEnum):
     HAUNTED = "haunted"
 
 
-TITLES = {Kind.STORM: "Stormsweeper", Kind.GHOST: "Ghost Mines", Kind.HAUNTED: "Haunted Storm"}
-LEVELS = ("easy", "medium", "hard")
+class Traits(NamedTuple):
+    title: str
+    short_title: str
+    walking: bool  # the player is a walker, not a pointer
+    detonating: bool  # the aim is to detonate every mine, rather than to clear every safe cell
+    sides: tuple[int, int]  # the shortest and the longest
+
+
+KINDS = {
+    Kind.STORM: Traits("Stormsweeper", "Storm", walking=False, detonating=True, sides=(4, 160)),
+    Kind.GHOST: Traits("Ghost Mines", "Ghosts", walking=True, detonating=False, sides=(8, 64)),
+    Kind.HAUNTED: Traits("Haunted Storm", "Haunted", walking=True, detonating=True, sides=(8, 64)),
+}
+
+
+class OptionalRule(NamedTuple):
+    """A rule that only some kinds of game have. In the others it must be 0 or false."""
+
+    kinds: tuple[Kind, ...]
+    absence: str  # follows "Ghost Mines has no"
+    limits: tuple[str, int, int] | None = None  # for a number other than 0: what it is called, the least, the most
+
+
+_STORMY, _HAUNTED = (Kind.STORM, Kind.HAUNTED), (Kind.GHOST, Kind.HAUNTED)
+_NO_GHOSTS = "ghosts or items: their number must be 0"
+
+OPTIONAL_RULES = {
+    "storm_seconds": OptionalRule(
+        _STORMY, "storms: the seconds between storms must be 0", ("The seconds between storms", 3, 999)
+    ),
+    "craters": OptionalRule(_STORMY, "craters"),
+    "ghosts": OptionalRule(_HAUNTED, _NO_GHOSTS, ("The number of ghosts", 0, 8)),
+    "restless": OptionalRule(_HAUNTED, _NO_GHOSTS),
+    "freeze_guns": OptionalRule(_HAUNTED, _NO_GHOSTS, ("The number of freeze guns", 0, 9)),
+    "radars": OptionalRule(_HAUNTED, _NO_GHOSTS, ("The number of radars", 0, 9)),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """Raises ValueError, naming the limit, for a game that cannot be dealt."""
+    """Raises ValueError, naming the limit, for a game that cannot be dealt.
+
+    A new field needs a default that leaves the game as it was, since older records and codes do not name it.
+    """
 
     kind: Kind = Kind.STORM
     width: int
@@ -40,16 +77,19 @@ class Rules:
                 wanted = "true or false" if _TYPES[field.name] is bool else "a whole number"
                 raise ValueError(f"The value of {field.name} must be {wanted}.")
         self._check_board()
-        self._check_hazards()
+        self._check_optional_rules()
+
+    @property
+    def traits(self) -> Traits:
+        return KINDS[self.kind]
 
     @property
     def walking(self) -> bool:
-        return self.kind is not Kind.STORM
+        return self.traits.walking
 
     @property
     def detonating(self) -> bool:
-        """Whether the aim is to detonate every mine, rather than to clear every safe cell."""
-        return self.kind is not Kind.GHOST
+        return self.traits.detonating
 
     @property
     def cells(self) -> int:
@@ -59,65 +99,46 @@ class Rules:
     def harder(self) -> bool:
         return self.craters or not self.fair
 
+    def allows(self, rule: str) -> bool:
+        """Whether this kind of game has the rule of that name."""
+        return rule not in OPTIONAL_RULES or self.kind in OPTIONAL_RULES[rule].kinds
+
     def _check_board(self) -> None:
-        shortest, longest = (8, 64) if self.walking else (4, 160)
-        _within("The width", self.width, shortest, longest)
-        _within("The height", self.height, shortest, longest)
+        _within("The width", self.width, *self.traits.sides)
+        _within("The height", self.height, *self.traits.sides)
         if self.walking:
-            fewest, most, share = -(-self.cells * 8 // 100), self.cells // 4, "8% to 25% of the cells"
+            fewest, most, share = (self.cells * 8 + 99) // 100, self.cells // 4, "8% to 25% of the cells"
         elif self.fair:
             fewest, most, share = 1, self.cells // 4, "25% of the cells, with Fair on"
         else:
             fewest, most, share = 1, self.cells - 4, "all but the corners"
         _within("The number of mines", self.mines, fewest, most, f" ({share})")
 
-    def _check_hazards(self) -> None:
-        if self.kind is Kind.GHOST and self.storm_seconds:
-            raise ValueError("Ghost Mines has no storms: the seconds between storms must be 0.")
-        if self.kind is Kind.GHOST and self.craters:
-            raise ValueError("Ghost Mines has no craters.")
-        if self.storm_seconds:
-            _within("The seconds between storms", self.storm_seconds, 3, 999, ", or 0 for none")
-        if not self.walking and (self.ghosts or self.restless or self.freeze_guns or self.radars):
-            raise ValueError("Stormsweeper has no ghosts or items: their number must be 0.")
-        _within("The number of ghosts", self.ghosts, 0, 8)
-        _within("The number of freeze guns", self.freeze_guns, 0, 9)
-        _within("The number of radars", self.radars, 0, 9)
+    def _check_optional_rules(self) -> None:
+        for name, rule in OPTIONAL_RULES.items():
+            value = getattr(self, name)
+            if value and not self.allows(name):
+                raise ValueError(f"{self.traits.title} has no {rule.absence}.")
+            if value and rule.limits:
+                what, least, most = rule.limits
+                _within(what, value, least, most, ", or 0 for none" if least else "")
 
 
 _TYPES = get_type_hints(Rules)
+
+FIRST_RULES = (
+    *("kind", "width", "height", "mines", "storm_seconds", "craters", "fair"),
+    *("ghosts", "restless", "freeze_guns", "radars"),
+)
+"""The fields of release 1. Every record names them all."""
+
+
+def later_rules(rules: Rules) -> set[str]:
+    """The fields that came after release 1, and that these rules do not leave at their defaults."""
+    changed = (field.name for field in fields(rules) if getattr(rules, field.name) != field.default)
+    return set(changed) - set(FIRST_RULES)
 
 
 def _within(what: str, value: int, least: int, most: int, note: str = "") -> None:
     if not least <= value <= most:
         raise ValueError(f"{what} must be from {least} to {most}{note}.")
-
-
-_GHOST_EASY = Rules(kind=Kind.GHOST, width=16, height=12, mines=20, ghosts=1, freeze_guns=1, radars=2)
-_GHOST_MEDIUM = replace(_GHOST_EASY, ghosts=2, radars=1)
-_GHOST_HARD = replace(_GHOST_EASY, mines=24, ghosts=3, restless=True, freeze_guns=2, radars=0)
-
-PRESETS = {
-    "storm-easy": Rules(width=16, height=12, mines=24, storm_seconds=15),
-    "storm-medium": Rules(width=24, height=16, mines=80, storm_seconds=20, craters=True),
-    "storm-hard": Rules(width=32, height=20, mines=145, storm_seconds=30, craters=True),
-    "ghost-easy": _GHOST_EASY,
-    "ghost-medium": _GHOST_MEDIUM,
-    "ghost-hard": _GHOST_HARD,
-    "haunted-easy": replace(_GHOST_EASY, kind=Kind.HAUNTED, storm_seconds=30),
-    "haunted-medium": replace(_GHOST_MEDIUM, kind=Kind.HAUNTED, mines=26, storm_seconds=25, craters=True),
-    "haunted-hard": replace(_GHOST_HARD, kind=Kind.HAUNTED, mines=32, storm_seconds=20, craters=True),
-}
-DEFAULT_PRESET = "storm-medium"
-
-
-def preset(name: str) -> Rules:
-    if name not in PRESETS:
-        raise ValueError(f"There is no preset called {name!r}. Choose from: {', '.join(PRESETS)}.")
-    return PRESETS[name]
-
-
-def preset_name(rules: Rules) -> str | None:
-    """The preset that these rules are, with Fair on or off, or None for a custom game."""
-    as_if_fair = vars(rules) | {"fair": True}
-    return next((name for name, known in PRESETS.items() if vars(known) == as_if_fair), None)

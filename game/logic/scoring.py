@@ -63,7 +63,8 @@ class Score:
 
 
 def bonus(seconds: int, harder: bool) -> int:
-    return next((points for under, points in BONUSES if seconds < under), SLOWEST_BONUS) + HARDER_BONUS * harder
+    for_speed = next((points for under, points in BONUSES if seconds < under), SLOWEST_BONUS)
+    return for_speed + (HARDER_BONUS if harder else 0)
 
 
 def score(rules: Rules, position: Position, elapsed_ms: int, undos: int, hints: int) -> Score:

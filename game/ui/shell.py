@@ -5,47 +5,53 @@ from pathlib import Path
 
 import pyxel
 
-from ..host import Browser, Host
-from ..logic import Game, Rules, codes, preset
-from ..logic.deal import DEALER
-from ..logic.rules import Kind, preset_name
-from ..scores import Result
-from ..sitting import LAST_GAME, Replay, Sitting, open_replay
-from ..storage import read_file
+from ..logic import Game, Rules
+from ..logic.levels import USUAL_LEVELS, preset_name
+from ..logic.records import codes
+from ..logic.records.record import Record
+from ..logic.rules import Kind
+from ..player.current_game import LAST_GAME, CurrentGame
+from ..player.host import Browser, Host
+from ..player.replays import open_replay
+from ..player.scores import Result
+from ..player.storage import read_file
 from ..wimp.boxes import Question
 from ..wimp.desktop import Desktop
 from ..wimp.devices import Frame, Key
 from ..wimp.gadgets import Action
+from ..wimp.menu import Menu
 from ..wimp.window import Window
-from . import menus, slips
-from .dialogues import AboutBox, ChoicesBox, CodeBox, StoryBox, complain
-from .game_window import SLOW_CELLS
-from .help_window import HelpWindow
-from .lesson_window import LessonWindow
-from .main_window import MainWindow
-from .new_game import NewGameBox
-from .replay_window import ReplayWindow
-from .scores_window import ScoresWindow
+from .controls import slips
+from .panels.display import SLOW_CELLS
+from .windows import menus
+from .windows.dialogues import AboutBox, ChoicesBox, CodeBox, StoryBox, show_error
+from .windows.help_window import HelpWindow
+from .windows.lesson_window import LessonWindow
+from .windows.main_window import MainWindow
+from .windows.new_game import NewGameBox
+from .windows.replay_window import ReplayWindow
+from .windows.scores_window import ScoresWindow
+from .words.stories import STORIES
 
 
 class Shell:
-    def __init__(self, host: Host, sitting: Sitting) -> None:
-        self.host, self.sitting = host, sitting
-        self.desktop = Desktop(partial(menus.main_menu, self), self._shortcut, touch=host.touch)
-        self.desktop.icon_bar.gadgets = menus.icons(self)
-        self.main = MainWindow(self)
-        self.desktop.open(self.main)
+    def __init__(self, host: Host, current: CurrentGame) -> None:
+        self.host, self.current = host, current
+        self.desktop = Desktop(self._menu, self._shortcut, touch=host.touch)
+        self.desktop.icon_bar.gadgets = menus.icons(self, self.desktop.open_menu)
+        self.main = MainWindow(self.desktop, current, self)
+        self.show_game()
 
     def update(self, frame: Frame, ms: int) -> None:
         self.desktop.update(frame, ms)
-        self.sitting.autosave(ms)
-        if not self.desktop.modal and (notice := self.sitting.vault.notice()):
-            complain(self.desktop, notice)
+        self.current.autosave(ms)
 
-    def pause(self) -> None:
-        """The player has been away."""
-        self.sitting.paused |= self.sitting.in_progress
-        self.sitting.save()
+    def show_game(self) -> None:
+        self.desktop.open(self.main)
+
+    def _menu(self) -> Menu:
+        game_entries = self.main.menu_entries() if self.main.in_front else []
+        return menus.main_menu(self, self.host, self.current.game, game_entries)
 
     def _shortcut(self, key: Key) -> None:
         if key.code == pyxel.KEY_F1:
@@ -67,23 +73,23 @@ class Shell:
     # New games
 
     def choose(self, kind: Kind) -> None:
-        rules = self.sitting.game.rules
+        rules = self.current.game.rules
         if kind is rules.kind and self.desktop.front is not self.main:
             self.desktop.open(self.main)
         else:
-            self.new_game(rules if kind is rules.kind else preset(f"{kind}-medium"))
+            self.new_game(rules if kind is rules.kind else USUAL_LEVELS[kind].rules)
 
     def new_game(self, rules: Rules | None = None) -> None:
-        self._ask_first(lambda: self._open(NewGameBox(self.desktop, rules or self.sitting.game.rules, self._deal)))
+        self._ask_first(lambda: self._open(NewGameBox(self.desktop, rules or self.current.game.rules, self._deal)))
 
     def start(self, rules: Rules, seed: int) -> None:
         self._ask_first(partial(self._deal, rules, seed))
 
     def retry(self) -> None:
-        self._ask_first(lambda: self._begin(self.sitting.game.again()))
+        self._ask_first(lambda: self._begin(Game.from_setup(self.current.game.setup)))
 
     def _ask_first(self, action: Action) -> None:
-        if slips.asks_before_new_game(self.sitting):
+        if slips.asks_before_new_game(self.current):
             text = "A game is in progress. Give it up for a new one? N says yes."
             self._open(Question(self.desktop, "New game", text, "New game", action, pyxel.KEY_N))
         else:
@@ -100,14 +106,14 @@ class Shell:
             deal()
 
     def _begin(self, game: Game) -> None:
-        self.sitting.begin(game)
+        self.current.begin(game)
         self.main.show_new_game()
         self._close(LessonWindow, ReplayWindow, ScoresWindow, HelpWindow)
         self.desktop.open(self.main)
 
     def tell_story(self) -> None:
-        if self.sitting.game.rules.walking and self.sitting.choices.story:
-            self._open(StoryBox(self.desktop, self.sitting))
+        if self.current.game.rules.kind in STORIES and self.current.choices.story:
+            self._open(StoryBox(self.desktop, self.current))
 
     # Windows and boxes
 
@@ -115,7 +121,7 @@ class Shell:
         self._open(AboutBox(self.desktop))
 
     def choices(self) -> None:
-        self._open(ChoicesBox(self.desktop, self.sitting))
+        self._open(ChoicesBox(self.desktop, self.current))
 
     def help(self) -> None:
         self._open(HelpWindow(self.desktop, self.lesson))
@@ -123,21 +129,15 @@ class Shell:
     def lesson(self) -> None:
         self.main.offering_lesson = False
         self._close(HelpWindow)
-        self._open(LessonWindow(self.desktop, self.sitting.choices))
+        self._open(LessonWindow(self.desktop, self.current.choices))
 
     def scores(self) -> None:
-        self._open(ScoresWindow(self.desktop, self.sitting.scores, self.sitting.game.rules, self._replay_entry))
+        self._open(ScoresWindow(self.desktop, self.current.scores, self.current.game.rules, self._replay_entry))
 
     # Codes and replays
 
-    def code(self) -> str | None:
-        game = self.sitting.game
-        return (
-            codes.encode(game.rules, game.seed) if game.dealer == DEALER and 0 <= game.seed < codes.SEED_LIMIT else None
-        )
-
     def show_code(self) -> None:
-        if code := self.code():
+        if code := codes.code_of(self.current.game.setup):
             self._open(CodeBox(self.desktop, code, self.host.copy_link if isinstance(self.host, Browser) else None))
 
     def replay_last_game(self) -> None:
@@ -148,28 +148,28 @@ class Shell:
 
     def _replay_stored(self, file: str, if_missing: str) -> None:
         def open_it() -> None:
-            if replay := self.sitting.vault.load(file, open_replay):  # if it is damaged, the vault says so
+            if replay := self.current.store.load(file, open_replay):  # if it is damaged, the store says so
                 self.watch(replay)
 
-        if file in self.sitting.vault.names():
+        if file in self.current.store.names():
             self.desktop.after_hourglass(open_it)
         else:
-            complain(self.desktop, if_missing)
+            show_error(self.desktop, if_missing)
 
     def open_file(self, file: Path | bytes) -> None:
         def open_it() -> None:
             try:
                 self.watch(open_replay(read_file(file) if isinstance(file, Path) else file))
             except OSError as error:
-                complain(self.desktop, f"That file cannot be read: {error.strerror}.")
+                show_error(self.desktop, f"That file cannot be read: {error.strerror}.")
             except ValueError as error:
-                complain(self.desktop, f"That is not a replay that can be shown. {error}")
+                show_error(self.desktop, f"That is not a replay that can be shown. {error}")
 
         self.desktop.after_hourglass(open_it)
 
-    def watch(self, replay: Replay) -> None:
-        window = ReplayWindow(self.desktop, replay, self.sitting.choices, self._save_replay)
-        self.sitting.scores.begin(window.playback.game, watched=True)
+    def watch(self, replay: Record) -> None:
+        window = ReplayWindow(self.desktop, replay, self.current.choices, self._save_replay)
+        self.current.scores.begin(window.playback.game, watched=True)
         self._open(window)
 
     def _save_replay(self, game: Game) -> None:
@@ -177,4 +177,4 @@ class Shell:
             message = self.host.export(f"stormsweeper-{preset_name(game.rules) or 'custom'}-{game.score}", game.dumps())
         except OSError as error:
             message = f"The replay cannot be saved: {error.strerror}."
-        complain(self.desktop, message)
+        show_error(self.desktop, message)

@@ -32,6 +32,10 @@ def button_row(width: int, height: int, actions: dict[str, Action]) -> list[Gadg
 class Dialogue(Window):
     modal = True
 
+    def __init__(self, desktop: Desktop, title: str, width: int, height: int) -> None:
+        super().__init__(desktop, title, width, height)
+        self.desktop = desktop
+
     def add_buttons(self, actions: dict[str, Action]) -> None:
         self.gadgets += button_row(self.work.w, self.work.h, actions)
 

@@ -59,12 +59,12 @@ class Desktop:
         self.windows.sort(key=lambda window: window.modal)
         if self.menu:
             self.menu.panes.clear()
-        self.call_off_press()
+        self.cancel_press()
 
-    def call_off_press(self, among: list[Gadget] | None = None) -> None:
+    def cancel_press(self, among: list[Gadget] | None = None) -> None:
         """Whatever is held down, or whichever of these gadgets is, will do nothing when it is let go."""
         if self._capture and (gadget := self._capture.gadget) and (among is None or gadget in among):
-            gadget.call_off()
+            gadget.cancel()
             self._capture = None
 
     def close(self, window: Window) -> None:

@@ -82,13 +82,15 @@ class Devices:
         codes = [_DPAD.get(button, button) for button in _PAD_BUTTONS if pyxel.btnp(button)]
         for axis, pulled in self._triggers.items():
             self._triggers[axis] = pyxel.btnv(axis) > (_LET_GO if pulled else _PUSHED)
-            codes += [axis] * (self._triggers[axis] and not pulled)
+            if self._triggers[axis] and not pulled:
+                codes.append(axis)
         x, y = pyxel.btnv(pyxel.GAMEPAD1_AXIS_LEFTX), pyxel.btnv(pyxel.GAMEPAD1_AXIS_LEFTY)
         lean = {code: x * dx + y * dy for code, (dx, dy) in ARROWS.items()}
         if self._stick is None or lean[self._stick] < _LET_GO:
             way = max(lean, key=lambda code: lean[code])
             self._stick = way if lean[way] > _PUSHED else None
-            codes += [way] * (self._stick is not None)
+            if self._stick is not None:
+                codes.append(way)
         return codes
 
     def _repeats(self, fresh: list[Key], shift: bool, now: int) -> list[Key]:

@@ -74,7 +74,8 @@ class Field(Gadget):
             if key.typed not in digits if self.numeric else not " " <= key.typed <= "~":
                 return True
             before, after = ("", "") if self._untouched else (before, after)
-            before += key.typed * (len(before + after) < self.longest)
+            if len(before + after) < self.longest:
+                before += key.typed
         elif key.code == pyxel.KEY_BACKSPACE:
             before = before[:-1]
         elif key.code == pyxel.KEY_DELETE:

@@ -43,7 +43,7 @@ class Gadget:
     def release(self, pointer: Pointer) -> None:
         pass
 
-    def call_off(self) -> None:
+    def cancel(self) -> None:
         """Instead of the release."""
 
     def key(self, key: Key) -> bool:
@@ -74,7 +74,7 @@ class Picture(Gadget):
 
 
 class Clickable(Gadget):
-    """Acts on release, so that sliding off it calls a press back."""
+    """Acts on release, so that sliding off it cancels the press."""
 
     focusable = True
 
@@ -93,7 +93,7 @@ class Clickable(Gadget):
         if self.rect.inset(-2).holds(pointer.x, pointer.y):
             self.activate()
 
-    def call_off(self) -> None:
+    def cancel(self) -> None:
         self.pushed = False
 
     def activate(self) -> None:

@@ -45,7 +45,7 @@ class _Pane:
     def rows(self) -> list[Rect]:
         rows, y = [], self.rect.y + HEADING
         for entry in self.menu.entries:
-            rows.append(Rect(self.rect.x, y + RULE * entry.ruled, self.rect.w, self._row))
+            rows.append(Rect(self.rect.x, y + (RULE if entry.ruled else 0), self.rect.w, self._row))
             y = rows[-1].bottom
         return rows
 

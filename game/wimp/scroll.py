@@ -23,9 +23,12 @@ class View(Gadget):
 
     def fit(self, room: Rect, extent: tuple[int, int]) -> list[Gadget]:
         """Take up `room`. Returns this and the scroll bars, which appear only where the content overflows."""
-        down = extent[DOWN] > room.h - BAR * (extent[ACROSS] > room.w)
-        across = extent[ACROSS] > room.w - BAR * down
-        self.rect, self.extent = Rect(room.x, room.y, room.w - BAR * down, room.h - BAR * across), extent
+        down = extent[DOWN] > room.h - (BAR if extent[ACROSS] > room.w else 0)
+        across = extent[ACROSS] > room.w - (BAR if down else 0)
+        self.rect, self.extent = (
+            Rect(room.x, room.y, room.w - (BAR if down else 0), room.h - (BAR if across else 0)),
+            extent,
+        )
         self.scroll(0, 0)
         return [self, *(_bar(self, ACROSS) if across else ()), *(_bar(self, DOWN) if down else ())]
 
@@ -43,7 +46,7 @@ class View(Gadget):
             self.offset[axis] = clamp(self.offset[axis] + by, 0, self.extent[axis] - self.length(axis))
 
     def slide(self, axis: int, by: int) -> None:
-        self.scroll(by * (axis == ACROSS), by * (axis == DOWN))
+        self.scroll(*((by, 0) if axis == ACROSS else (0, by)))
 
     def reveal(self, part: Rect) -> None:
         """Scroll no further than brings part of the content into view."""
@@ -112,7 +115,7 @@ class _Trough(Gadget):
             self._view.slide(self._axis, self._grip[1] + moved - self._view.offset[self._axis])
 
     def release(self, pointer: Pointer) -> None:
-        self.call_off()
+        self.cancel()
 
-    def call_off(self) -> None:
+    def cancel(self) -> None:
         self._grip = None

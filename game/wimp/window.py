@@ -1,6 +1,6 @@
 """Windows: a title bar with its tools, a work area of gadgets, and the focus among them."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pyxel
 
@@ -11,21 +11,29 @@ from .geometry import SCREEN, Rect, clamp
 from .menu import Menu
 from .pen import GLYPH, Pen
 
-if TYPE_CHECKING:
-    from .desktop import Desktop
-
 TITLE = 12
 TOOL = 11
 ALWAYS_IN_REACH = 60  # pixels of the title bar that stay on the screen
+
+
+class WindowStack(Protocol):
+    """What a window needs of the desktop."""
+
+    @property
+    def front(self) -> "Window | None": ...
+
+    def close(self, window: "Window") -> None: ...
+
+    def send_back(self, window: "Window") -> None: ...
 
 
 class Window:
     modal = False  # nothing else can be used while it is open
     resizable = False  # it has the Toggle size tool
 
-    def __init__(self, desktop: "Desktop", title: str, width: int, height: int) -> None:
+    def __init__(self, stack: WindowStack, title: str, width: int, height: int) -> None:
         """Sizes are those of the work area. The window starts in the middle of the screen."""
-        self.desktop, self.title = desktop, title
+        self._stack, self.title = stack, title
         self.gadgets: list[Gadget] = []
         self.focus: Gadget | None = None
         self.enlarged = False
@@ -51,17 +59,23 @@ class Window:
         top = TITLE if self.furniture else 1
         return Rect(self.work.x - 1, self.work.y - top, self.work.w + 2, self.work.h + top + 1)
 
+    @property
+    def in_front(self) -> bool:
+        return self._stack.front is self
+
     def move_to(self, x: int, y: int) -> None:
         x = clamp(x, ALWAYS_IN_REACH - self.work.w, SCREEN.w - ALWAYS_IN_REACH)
         self.work = self.work._replace(x=x, y=clamp(y, TITLE, SCREEN.h))
 
     def close(self) -> None:
-        self.desktop.close(self)
+        self._stack.close(self)
 
     def send_back(self) -> None:
-        self.desktop.send_back(self)
+        self._stack.send_back(self)
 
     def toggle_size(self) -> None:
+        if self.frame.w == SCREEN.w:
+            self.move_to(1, TITLE)
         self.enlarged = not self.enlarged
         self.lay_out()
 
@@ -89,7 +103,7 @@ class Window:
         with pen.inside(self.frame, (self.work.x, self.work.y)):
             for gadget in self.gadgets + self.furniture:
                 gadget.draw(pen)
-            if self.focus and self.desktop.front is self:
+            if self.focus and self.in_front:
                 self.focus.draw_focus(pen)
 
     def key(self, key: Key) -> bool:
@@ -121,11 +135,11 @@ class Window:
         elif key.code == pyxel.KEY_TAB:
             self.focus = stops[(stops.index(self.focus) + (-1 if key.shift else 1)) % len(stops)]
         else:
-            ways = [(cost, stop) for stop in stops if (cost := _effort(self.focus.rect, stop.rect, ARROWS[key.code]))]
+            ways = [(cost, stop) for stop in stops if (cost := _distance(self.focus.rect, stop.rect, ARROWS[key.code]))]
             self.focus = min(ways, key=lambda way: way[0])[1] if ways else self.focus
 
 
-def _effort(start: Rect, end: Rect, direction: tuple[int, int]) -> int:
+def _distance(start: Rect, end: Rect, direction: tuple[int, int]) -> int:
     """How far one gadget is from another for an arrow key, or 0 if it does not lie that way."""
     dx, dy = end.centre[0] - start.centre[0], end.centre[1] - start.centre[1]
     if direction[0]:
@@ -139,7 +153,7 @@ class _TitleBar(Gadget):
         self._window, self._grip = window, (0, 0)
 
     def draw(self, pen: Pen) -> None:
-        pen.box(self.rect, CREAM if self._window.desktop.front is self._window else SILVER)
+        pen.box(self.rect, CREAM if self._window.in_front else SILVER)
         pen.centred(self.rect, self._window.title[: self.rect.w // GLYPH])
 
     def press(self, pointer: Pointer) -> None:

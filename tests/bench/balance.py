@@ -5,13 +5,14 @@ from random import Random
 from statistics import median
 
 from game.logic import Game, preset
-from game.logic.rules import LEVELS, Kind
+from game.logic.levels import levels_of
+from game.logic.rules import Kind
 
 from ..bots import prover, walker
 from .report import figure
 
 GAMES = 200
-LEAST_WON = {"easy": 90, "hard": 20}
+LEAST_WON = {"Easy": 90, "Hard": 20}
 
 
 def seconds_to_win(name, seed):
@@ -24,8 +25,7 @@ def run():
     with get_context("spawn").Pool() as pool:
         for kind in Kind:
             rates = []
-            for level in LEVELS:
-                name = f"{kind}-{level}"
+            for name, level, _ in levels_of(kind):
                 times = [time for time in pool.starmap(seconds_to_win, [(name, seed) for seed in range(GAMES)]) if time]
                 rates.append(100 * len(times) / GAMES)
                 figure(f"{name}: won, in a median {median(times):.0f} s", rates[-1], "%", at_least=LEAST_WON.get(level))

@@ -6,11 +6,12 @@ from random import Random
 from statistics import median
 from unittest.mock import patch
 
-from game.logic import Game, fair, preset
-from game.logic.rules import PRESETS
+from game.logic import Game, preset
+from game.logic.dealing import fair
+from game.logic.levels import PRESETS
 
 from ..bots import peeler, prover
-from ..logic.test_fair import EXTREMES
+from ..logic.dealing.test_fair import EXTREMES
 from .report import figure
 
 
@@ -36,7 +37,7 @@ def run():
     for name, rules in PRESETS.items():
         counts = Counter()
         won += wins(rules, 150, counts, pace_ms=900)
-        struck = sum(bool(Game(rules, seed).layout.struck) for seed in range(2000))
+        struck = sum(bool(Game(rules, seed).setup.layout.struck) for seed in range(2000))
         figure(f"{name}: lightning in 2000 deals", struck / 20, "%", at_most=1)
         if counts["calm"]:
             figure(

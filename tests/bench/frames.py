@@ -8,7 +8,7 @@ from statistics import median
 
 import pyxel
 
-from game.logic.rules import PRESETS
+from game.logic.levels import PRESETS
 
 from ..driver import Driver
 from ..logic.strategies import some_move
@@ -46,7 +46,7 @@ def frame_times(driver, frames=FRAMES):
         driver.time.ms += 17
         began = time.process_time()
         if move:
-            driver.window.controls.play(move)
+            driver.controls.play(move)
         driver.app.update()
         driver.app.draw()
         times.append((time.process_time() - began) * 1000)

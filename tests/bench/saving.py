@@ -5,11 +5,11 @@ import time
 from pathlib import Path
 from random import Random
 
-from game.choices import Choices
 from game.logic import Game, Rules
-from game.sitting import SAVE_EVERY_MS, Sitting
-from game.storage import Folder
-from game.vault import Vault
+from game.player.choices import Choices
+from game.player.current_game import SAVE_EVERY_MS, CurrentGame
+from game.player.safe_store import SafeStore
+from game.player.storage import Folder
 
 from .report import figure
 
@@ -23,21 +23,21 @@ def run():
             game.play(f"clear {x} {y}")
             game.advance(1000)
     with tempfile.TemporaryDirectory() as home:
-        vault = Vault(Folder(Path(home)), in_background=True)
-        sitting = Sitting(vault, Choices(), game)
-        sitting.save()
+        store = SafeStore(Folder(Path(home)), in_background=True)
+        current = CurrentGame(store, Choices(), game)
+        current.save()
         stalls = []
         for _ in range(20):
             game.advance(1)
             began = time.perf_counter()
-            sitting.save()
+            current.save()
             stalls.append(time.perf_counter() - began)
             # Keep busy, as a frame would, and see how long the writing thread ever holds this one up.
             while (before := time.perf_counter()) < began + SAVE_EVERY_MS / 1000:
                 stalls[-1] = max(stalls[-1], time.perf_counter() - before)
-        vault.close()
+        store.close()
         figure("size of the save", (Path(home) / "game.json").stat().st_size / 1e6, "MB")
         figure("longest hold-up of the game's thread in 20 saves", max(stalls) * 1000, "ms", at_most=16)
         began = time.perf_counter()
-        Sitting.resume(Vault(Folder(Path(home))), Choices())
+        CurrentGame.resume(SafeStore(Folder(Path(home))), Choices())
         figure("resuming it", time.perf_counter() - began, "s")

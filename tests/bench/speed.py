@@ -10,7 +10,7 @@ from statistics import mean, median
 from time import process_time
 
 from game.logic import Game, Rules
-from game.logic.rules import PRESETS
+from game.logic.levels import PRESETS
 
 from ..bots import prover
 from .report import figure, p99, python

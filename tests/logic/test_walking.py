@@ -192,4 +192,4 @@ def test_a_storm_spares_the_walker_and_blows_the_box_to_where_it_can_be_reached(
     game.advance(31_500)
     cells = cells_of(game)
     assert cells[game.player].isdigit()
-    assert game.box is None or game.box in routes(game.player, {cell for cell in cells if cells[cell].isdigit()})
+    assert game.box in routes(game.player, {cell for cell in cells if cells[cell].isdigit()})

@@ -2,13 +2,14 @@
 
 from zlib import crc32
 
-from game.logic import Game, codes
+from game.logic import Game
+from game.logic.records import codes
 
 
 def fingerprint(code):
     """Of all that chance decides in a code's deal and first two storms."""
     game = Game(*codes.decode(code))
-    seen = [game.layout.text(), game.box, [(ghost.cell, ghost.frozen) for ghost in game.ghosts]]
+    seen = [game.setup.layout.text(), game.box, [(ghost.cell, ghost.frozen) for ghost in game.ghosts]]
     game.play("hint")
     for _ in range(2):
         game.advance(game.rules.storm_seconds * 1000 + 1500)

@@ -29,6 +29,7 @@ RELEASE_1 = {
     "strip": Rules(width=40, height=4, mines=40, storm_seconds=3),
     "no storms": Rules(width=30, height=16, mines=99),
     "all but the corners": Rules(width=6, height=6, mines=32, storm_seconds=5, fair=False),
+    "hard to make fair": Rules(width=40, height=24, mines=240, storm_seconds=3, craters=True),
     "large": Rules(width=64, height=48, mines=768, storm_seconds=9, craters=True),
     "largest": Rules(width=160, height=160, mines=2560, storm_seconds=60),
     "crowded walk": Rules(kind="ghost", width=8, height=8, mines=16, **_CROWDED),

@@ -35,7 +35,7 @@ def haunted_menu(start):
 def death(start):
     driver = start("--preset", "storm-easy", "--seed", 3)
     driver.press("h")
-    driver.click(driver.window.scene.hint.cell)
+    driver.click(driver.scene.hint.cell)
     driver.wait(2000)
     return driver
 

@@ -1,7 +1,7 @@
 """The exported page in Chromium, with no network.
 
 No registry has Pyxel's browser build, but its git history has that of 2.6.2. The page's requests to the CDN are
-answered with 2.9.9's loader and that build, from a clone named by PYXEL_REPO, and with the Pyodide that it needs.
+answered with 2.9.9's loader and that build, from a clone named by PYXEL_REPO, and with the page's own Pyodide.
 Every other request is refused.
 """
 
@@ -49,11 +49,9 @@ def _content(url):
     if url.startswith(SITE):
         return (WEB / url.removeprefix(SITE)).read_bytes()
     if found := re.search(r"/pyodide/v[^/]+/full/(.*)", url):
-        return npm_package("pyodide@0.29.3")[found[1]]
+        return npm_package("pyodide@314.0.4")[found[1]]
     if found := re.search(r"/kitao/pyxel@2\.9\.9/(.*)", url):
-        if url.endswith(WHEEL):
-            return _pyxel_file("v2.6.2", f"wasm/{WHEEL}")
-        return re.sub(rb"pyxel-2\.9\.9-\S+\.whl", WHEEL.encode(), _pyxel_file("v2.9.9", found[1]))
+        return _pyxel_file("v2.6.2", f"wasm/{WHEEL}") if url.endswith(".whl") else _pyxel_file("v2.9.9", found[1])
     raise KeyError(url)
 
 
@@ -64,7 +62,7 @@ def answer(route):
     except (OSError, KeyError, subprocess.CalledProcessError):
         return route.fulfill(status=404)
     kind = mimetypes.guess_type(url)[0] or "application/octet-stream"
-    return route.fulfill(body=body, content_type=kind, headers={"Access-Control-Allow-Origin": "*"})
+    return route.fulfill(body=body, content_type=kind, headers={"Access-ButtonSpec-Allow-Origin": "*"})
 
 
 _FIND_APP = """
@@ -80,7 +78,7 @@ def gadget(name):
         if name in (getattr(g, "face", None), getattr(g, "text", None)) or g.help.startswith(name)
     )
 def cell(at):
-    view, work = shell.main.view, shell.main.work
+    view, work = shell.main.display.view, shell.main.work
     x, y = view.cell_rect(at).moved(*view.origin).centre
     return work.x + x, work.y + y, view.rect.inset(2).holds(x, y)
 def row(text):
@@ -117,7 +115,7 @@ class Tab:
 
     @property
     def game(self):
-        return Game.loads(self.ask("shell.sitting.game.dumps()"))
+        return Game.loads(self.ask("shell.current.game.dumps()"))
 
     @property
     def front(self):

@@ -8,8 +8,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.logic import Game, codes, preset
+from game.logic import Game, preset
 from game.logic.moves import DIRECTIONS, ahead
+from game.logic.records import codes
 
 from ..moves import next_move
 from ..samples import SAMPLES
@@ -69,7 +70,7 @@ def play_out(tab):
 
 def sit_out_a_storm(tab, screenshot):
     make_move(tab)
-    while not tab.ask("shell.sitting.game.storming"):
+    while not tab.ask("shell.current.game.storming"):
         tab.frames()
     tab.frames(20)
     tab.page.screenshot(path=screenshot)
@@ -110,8 +111,8 @@ def test_each_game_is_won_by_touch_alone(context, tmp_path, name, phone):
     if name == "storm-easy":
         before = tab.game.dumps()
         tab.swipe((200, 100), (100, 100))
-        assert tab.ask("shell.main.view.offset")[0] > 0
-        assert (tab.game.dumps(), tab.ask("shell.main.controls.aim")) == (before, None)
+        assert tab.ask("shell.main.display.view.offset")[0] > 0
+        assert (tab.game.dumps(), tab.ask("shell.main.play.controls.aim")) == (before, None)
         sit_out_a_storm(tab, tmp_path / "storm.png")
     make_move(tab)
     tab.page.screenshot(path=tmp_path / "playing.png")
@@ -137,7 +138,7 @@ def test_new_game_box_and_score_name_by_touch(context, tmp_path):
         tab.push(key)
     tab.frames(25)
     tab.push("OK")
-    assert tab.ask("[r.name for r in shell.sitting.scores.table('storm-easy', True)]") == ["ZOE"]
+    assert tab.ask("[r.name for r in shell.current.scores.table('storm-easy', True)]") == ["ZOE"]
 
 
 def test_reload_resumes_paused_and_a_hidden_tab_pauses(context):
@@ -147,14 +148,14 @@ def test_reload_resumes_paused_and_a_hidden_tab_pauses(context):
     before = tab.game
     tab.open()
     assert tab.game.picture() == before.picture()
-    assert tab.ask("[shell.sitting.paused, shell.sitting.tool]") == [True, "query"]
+    assert tab.ask("[shell.current.paused, shell.current.tool]") == [True, "query"]
     tab.page.keyboard.press("p")
     tab.frames()
-    assert not tab.ask("shell.sitting.paused")
+    assert not tab.ask("shell.current.paused")
     # Headless Chromium never hides a tab, so it is told that it has been.
     tab.page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
     tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
-    assert tab.ask("shell.sitting.paused")
+    assert tab.ask("shell.current.paused")
 
 
 def test_buttons_and_keys_reach_the_game_and_not_the_browser(context):
@@ -171,6 +172,7 @@ def test_buttons_and_keys_reach_the_game_and_not_the_browser(context):
         tab.frames()
     tab.click_at(100, 100, "right")
     assert tab.front == "HelpWindow"
+    assert "Space" in tab.page.evaluate("free")
     assert set(tab.page.evaluate("free")) <= {"Escape", "Space"}
     assert tab.page.evaluate("[scrollX, scrollY]") == [0, 0]
     tab.click_at(100, 100, "middle")
@@ -230,7 +232,7 @@ def test_two_tabs_keep_both_scores(context):
         tab.frames(5)
         play_out(tab)
     scores = sorted((tab.game.score for tab in tabs), reverse=True)
-    assert [tab.ask("[r.score for r in shell.sitting.scores.table('storm-easy', True)]") for tab in tabs] == [
+    assert [tab.ask("[r.score for r in shell.current.scores.table('storm-easy', True)]") for tab in tabs] == [
         scores
     ] * 2
 

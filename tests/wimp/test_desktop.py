@@ -42,7 +42,7 @@ def test_back_close_and_toggle_size(driver):
 
 
 def test_scroll_bars_appear_only_when_the_content_overflows_and_every_part_works(driver):
-    view = driver.window.view
+    view = driver.view
     assert view.rect[2:] == (256, 192)
     driver.choose("Zoom", "3×")
     assert view.rect[2:] == (245, 181)

@@ -1,0 +1,109 @@
+"""What a screen may ask about a game. Every answer is a plain value."""
+
+from . import ghosts
+from .cells import Cell, Cells
+from .layout import Setup
+from .moves import ahead
+from .position import Death, Position
+from .solving import deaths, routes
+from .solving.deaths import DeathAnalysis
+from .solving.hints import HintRequest
+from .weather import weather_at
+
+
+class Questions:
+    """About one moment: take a fresh one from `Game.ask` each time."""
+
+    def __init__(self, setup: Setup, position: Position, before: Position | None, now: int, last_cell: Cell) -> None:
+        """`before` is the position that an undo would bring back."""
+        self._setup, self._position, self._before = setup, position, before
+        self._now, self._last_cell = now, last_cell
+        self._board, self._grid = position.board, position.board.grid
+
+    # Cells
+
+    def on_board(self, cell: Cell) -> bool:
+        return cell in self._grid
+
+    def is_covered(self, cell: Cell) -> bool:
+        return self._grid.has(self._board.covered, cell)
+
+    def is_clear(self, cell: Cell) -> bool:
+        return self._grid.has(self._board.clear, cell)
+
+    def is_shown_mine(self, cell: Cell) -> bool:
+        return self._grid.has(self._board.shown, cell)
+
+    def number_at(self, cell: Cell) -> int | None:
+        """None for a cell that shows no number."""
+        return self._board.number(cell)
+
+    def first_stale_cell(self) -> Cell | None:
+        return self._grid.first_cell(self._board.stale)
+
+    def safe_corners(self) -> tuple[Cell, ...]:
+        """The covered cells that are marked as safe."""
+        return self._grid.listed(self._safe_corners())
+
+    def lightning_at_start(self) -> tuple[Cell, ...]:
+        return self._grid.listed(self._setup.layout.struck)
+
+    def picture_with_mines(self) -> str:
+        return self._board.showing(self._board.mines).picture()
+
+    def picture_in_storm(self) -> str:
+        """The ground that a storm leaves. That follows from what the player saw, so it gives nothing away."""
+        return self._board.shrunk(self._position.walker).picture()
+
+    # The walker
+
+    def moves_made(self) -> int:
+        return self._position.moves
+
+    def moves_to_rest(self) -> int:
+        return ghosts.moves_to_rest(self._position.moves)
+
+    def boxes_taken(self) -> int:
+        return self._position.boxes
+
+    def ways_to(self, goal: Cell) -> list[Cell]:
+        """The direction of the first step of each shortest walk over clear cells."""
+        walker = self._position.walker
+        return routes.first_steps(self._board, walker, goal, self._position.ghosts) if walker else []
+
+    def step_is_caught(self, direction: Cell) -> bool:
+        """Whether the walker would meet a ghost by this step, or in the ghosts' answer to it."""
+        position = self._position
+        if position.walker is None:
+            return False
+        cell = ahead(position.walker, direction)
+        answer = ghosts.after_move(position.ghosts, cell, position.moves, self._now)
+        return bool(ghosts.at(position.ghosts + answer, cell))
+
+    # Reasons
+
+    def death(self) -> Death | None:
+        return self._position.death
+
+    def death_analysis(self) -> DeathAnalysis | None:
+        death = self._position.death
+        return deaths.analyse(death, self.hint_request()) if death else None
+
+    def hint_request(self) -> HintRequest:
+        """What the player has to go on, or after a death what they had."""
+        position = self._before if self._position.death and self._before else self._position
+        board, walker = position.board, position.walker
+        return HintRequest(
+            board.picture(),
+            board.mines.bit_count(),
+            near=walker or self._last_cell,
+            detonating=self._setup.rules.detonating,
+            reach=board.grid.beside(board.reach(walker)) if walker else None,
+            promised=self._safe_corners(),
+        )
+
+    def _safe_corners(self) -> Cells:
+        rules = self._setup.rules
+        if not self._setup.dealer or rules.walking or rules.fair or weather_at(self._now, rules.storm_seconds).storms:
+            return 0
+        return self._grid.corners & self._board.covered

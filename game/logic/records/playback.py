@@ -1,0 +1,78 @@
+"""Playing a record back: all at once to load a game, or bit by bit to watch it."""
+
+from collections.abc import Callable
+from typing import Generic, Protocol, TypeVar
+
+from ..board import Board
+from ..dealing.outcomes import Outcomes
+from ..events import Event, EventKind
+from ..layout import Setup
+from ..position import Position
+from .record import MOST_UNDONE_CELLS, Record
+
+
+class Playable(Protocol):
+    """What playback needs of a `Game`."""
+
+    elapsed_ms: int
+    position: Position
+
+    def play(self, move: str) -> list[Event]: ...
+
+    def why_not(self, move: str) -> str | None: ...
+
+    def advance(self, ms: int) -> list[Event]: ...
+
+
+G = TypeVar("G", bound=Playable)
+
+
+class Playback(Generic[G]):
+    """A record, played through the same rules that made it. Raises ValueError where the two disagree."""
+
+    def __init__(self, record: Record, begin: Callable[[Setup, Outcomes], G]) -> None:
+        self._outcomes = Outcomes(record.setup.seed, record.outcomes)
+        self.record, self.game = record, begin(record.setup, self._outcomes)
+        self.moves_made = self._undone_cells = 0
+
+    @property
+    def finished(self) -> bool:
+        return self.moves_made == len(self.record.moves) and self.game.elapsed_ms == self.record.elapsed_ms
+
+    @property
+    def next_ms(self) -> int:
+        """The time of the next move, or of the end."""
+        moves = self.record.moves
+        return moves[self.moves_made][0] if self.moves_made < len(moves) else self.record.elapsed_ms
+
+    def wait(self, ms: int) -> list[Event]:
+        """Let time pass, though not beyond the next move."""
+        return self.game.advance(min(ms, self.next_ms - self.game.elapsed_ms))
+
+    def step(self) -> list[Event]:
+        """Go on to the next move and make it."""
+        events = self.wait(self.next_ms)
+        if self.game.elapsed_ms != self.next_ms:
+            raise ValueError("Its clock runs while the game stands still.")
+        if self.moves_made < len(self.record.moves):
+            move = self.record.moves[self.moves_made][1]
+            self.moves_made += 1
+            before = self.game.position.board
+            if not (made := self.game.play(move)):
+                raise ValueError(f"Move {self.moves_made}, {move}, cannot be made. {self.game.why_not(move)}")
+            if made[0].kind is EventKind.UNDONE:
+                self._count_undone(before, self.game.position.board)
+            events += made
+        return events
+
+    def _count_undone(self, before: Board, after: Board) -> None:
+        self._undone_cells += ((before.clear ^ after.clear) | (before.stale ^ after.stale)).bit_count()
+        if self._undone_cells > MOST_UNDONE_CELLS:
+            raise ValueError(f"Its undos take back more than the limit of {MOST_UNDONE_CELLS:,} cells.")
+
+    def finish(self) -> G:
+        """The game as it was saved, ready to go on."""
+        while not self.finished:
+            self.step()
+        self._outcomes.end_replay()
+        return self.game

@@ -1,0 +1,122 @@
+"""A game as JSON text, which serves as both save and replay. docs/formats.md describes it."""
+
+import json
+import re
+from dataclasses import dataclass, fields
+from typing import Any
+
+from ..ghosts import Ghost
+from ..layout import Layout, Setup
+from ..rules import FIRST_RULES, Rules, later_rules
+from ..weather import weather_at
+from .stored_json import parse_json, take, versioned
+
+FORMAT = 1
+MOST_MOVES = 100_000
+MOST_UNDONE_CELLS = 2_000_000  # else a small file could clear and undo a large board for hours
+
+_TIMED_MOVE = re.compile(r"([0-9]{1,15}) (.+)")
+
+
+@dataclass(frozen=True)
+class Record:
+    setup: Setup
+    moves: list[tuple[int, str]]
+    outcomes: list[str]
+    elapsed_ms: int
+
+
+class Writer:
+    """Writes one game over and over as it grows, encoding each move only once."""
+
+    def __init__(self, setup: Setup) -> None:
+        self._setup, self._head = setup, ""
+        self._move_lines: list[str] = []
+        self._moves, self._outcomes = _GrowingList(), _GrowingList()
+
+    def add_move(self, elapsed_ms: int, move: str) -> None:
+        self._move_lines.append(f"{elapsed_ms} {move}")
+
+    def pieces(self, outcomes: list[str], elapsed_ms: int) -> list[str]:
+        """The record, to be joined. Joining megabytes takes time, which a caller may spend elsewhere."""
+        self._head = self._head or _head(self._setup)
+        return [
+            f'{{\n{self._head}"elapsed_ms": {elapsed_ms},\n"moves": [',
+            *self._moves.pieces(self._move_lines),
+            '\n],\n"outcomes": [',
+            *self._outcomes.pieces(outcomes),
+            "\n]\n}\n",
+        ]
+
+
+def _head(setup: Setup) -> str:
+    """Later rules are written only where they are in use, so a game of release 1's rules keeps release 1's text."""
+    written = {*FIRST_RULES, *later_rules(setup.rules)}
+    start = {
+        "format": FORMAT,
+        "rules": {name: value for name, value in vars(setup.rules).items() if name in written},
+        "seed": setup.seed,
+        "dealer": setup.dealer,
+        "ghosts": [[*ghost.cell, ghost.frozen] for ghost in setup.layout.ghosts],
+    }
+    lines = "".join(f'"{key}": {json.dumps(value)},\n' for key, value in start.items())
+    return lines + f'"board": {json.dumps(setup.layout.text().splitlines(), indent=0)},\n'
+
+
+class _GrowingList:
+    def __init__(self) -> None:
+        self._pieces: list[str] = []
+        self._count = 0
+
+    def pieces(self, lines: list[str]) -> list[str]:
+        if fresh := lines[self._count :]:
+            separator = ",\n" if self._count else "\n"
+            self._pieces.append(separator + ",\n".join(map(json.dumps, fresh)))
+            self._count = len(lines)
+        return self._pieces
+
+
+def parse(text: str | bytes) -> Record:
+    return read(parse_json(text, FORMAT))
+
+
+def read(data: dict[str, Any]) -> Record:
+    """Check a record's shape. Only playing it shows whether it is consistent."""
+    rules = take(versioned(data, FORMAT), "rules", dict)
+    if not set(FIRST_RULES) <= set(rules) <= {field.name for field in fields(Rules)}:
+        raise ValueError('Its "rules" lack a rule, or have an unknown one.')
+    ghosts = _list_of(data, "ghosts", list)
+    if any([type(part) for part in ghost] != [int] * 3 for ghost in ghosts):
+        raise ValueError("Each of its ghosts must be a column, a row and a freeze.")
+    rules, rows = Rules(**rules), _list_of(data, "board", str)
+    if len(rows) != rules.height or any(len(row) != rules.width for row in rows) or len(ghosts) != rules.ghosts:
+        raise ValueError("Its board or its ghosts do not match its rules.")
+    layout = Layout.read("\n".join(rows), tuple(Ghost((x, y), frozen) for x, y, frozen in ghosts))
+    elapsed_ms = take(data, "elapsed_ms", int)
+    moves = _timed(_list_of(data, "moves", str), elapsed_ms)
+    seed, dealer = take(data, "seed", int), take(data, "dealer", int, type(None))
+    outcomes = _list_of(data, "outcomes", str)
+    if sum(line.startswith("storm ") for line in outcomes) != weather_at(elapsed_ms, rules.storm_seconds).storms:
+        raise ValueError("Its clock does not match its number of storms.")
+    return Record(Setup(rules, seed, dealer, layout), moves, outcomes, elapsed_ms)
+
+
+def _list_of(data: dict[str, Any], key: str, kind: type) -> list[Any]:
+    values: list[Any] = take(data, key, list)
+    if len(values) > MOST_MOVES:
+        raise ValueError(f"It has more {key} than the limit of {MOST_MOVES:,}.")
+    if any(type(value) is not kind for value in values):
+        raise ValueError(f'Its "{key}" holds something of the wrong kind.')
+    return values
+
+
+def _timed(lines: list[str], elapsed_ms: int) -> list[tuple[int, str]]:
+    moves = []
+    for number, line in enumerate(lines, start=1):
+        if not (parts := _TIMED_MOVE.fullmatch(line)):
+            raise ValueError(f"Move {number} is not a time and a move.")
+        moves.append((int(parts[1]), parts[2]))
+    times = [0, *(time for time, _ in moves), elapsed_ms]
+    if times != sorted(times):
+        raise ValueError("Its clock runs backwards.")
+    return moves

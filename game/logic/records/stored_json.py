@@ -1,0 +1,51 @@
+"""Reading the JSON of any stored format. Everything here raises only ValueError, with the cause."""
+
+import json
+from collections.abc import Collection
+from dataclasses import fields
+from typing import Any
+
+MOST_CHARACTERS = 32_000_000
+
+
+def parse_json(text: str | bytes, newest_format: int) -> dict[str, Any]:
+    """Any of our stored formats, in any of JSON's encodings. Raises only ValueError."""
+    if not isinstance(text, str | bytes):
+        raise ValueError("It is not text.")
+    if len(text) > MOST_CHARACTERS:
+        raise ValueError(f"It is larger than the limit of {MOST_CHARACTERS // 1_000_000} MB.")
+    if not text.strip():
+        raise ValueError("It is empty.")
+    try:
+        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except RecursionError:
+        raise ValueError("It is nested too deeply.") from None
+    except UnicodeError:
+        raise ValueError("It is not text.") from None
+    except ValueError:
+        raise ValueError("It is cut short, or is not JSON.") from None
+    return versioned(data, newest_format)
+
+
+def versioned(data: object, newest_format: int) -> dict[str, Any]:
+    if not isinstance(data, dict) or type(data.get("format")) is not int or data["format"] < 1:
+        raise ValueError("It has no format number, so Stormsweeper did not write it.")
+    if data["format"] > newest_format:
+        raise ValueError("It comes from a newer release of Stormsweeper.")
+    return data
+
+
+def take(data: dict[str, Any], key: str, *kinds: type) -> Any:
+    """A value that must be there, and of one of these types."""
+    if key not in data or type(data[key]) not in kinds:
+        raise ValueError(f'Its "{key}" is missing or of the wrong kind.')
+    return data[key]
+
+
+def take_fields(data: dict[str, Any], blank: Any, required: Collection[str]) -> dict[str, Any]:
+    """The stored values of a dataclass's fields, each of the type that `blank` has there.
+
+    A field that is not `required` may be missing, as it is from files written before the field was added.
+    """
+    names = (field.name for field in fields(blank))
+    return {name: take(data, name, type(getattr(blank, name))) for name in names if name in required or name in data}

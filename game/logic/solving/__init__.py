@@ -1,0 +1,1 @@
+"""What follows from the screen: human steps, exact search, hints, routes, and why a death came."""

@@ -1,0 +1,32 @@
+"""Why a death came, and what the player could have known."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ..position import Cause, Death
+from . import hints
+from .hints import Hint, HintKind, HintRequest
+
+
+class Mistake(Enum):
+    CAUGHT = auto()  # the numbers had no part in it
+    MISREAD = auto()  # the fatal cell could have been proved
+    NEEDLESS_GUESS = auto()  # another cell could
+    FORCED_GUESS = auto()
+
+
+class DeathAnalysis(NamedTuple):
+    death: Death
+    mistake: Mistake
+    proof: Hint | None = None
+
+
+def analyse(death: Death, before: HintRequest) -> DeathAnalysis:
+    if death.cause is Cause.GHOST:
+        return DeathAnalysis(death, Mistake.CAUGHT)
+    if proof := hints.explain(before, death.cell):
+        return DeathAnalysis(death, Mistake.MISREAD, proof)
+    sure_move = hints.advise(before)
+    if sure_move.kind is HintKind.GUESS:
+        return DeathAnalysis(death, Mistake.FORCED_GUESS)
+    return DeathAnalysis(death, Mistake.NEEDLESS_GUESS, sure_move)

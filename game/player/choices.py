@@ -1,0 +1,34 @@
+"""What the player has chosen, remembered between runs. None of it changes a game's outcome."""
+
+import json
+from dataclasses import dataclass
+
+from ..logic.records.stored_json import parse_json, take_fields
+from .safe_store import SafeStore
+
+FILE, FORMAT = "choices.json", 1
+# Every file has these. Any added since takes its default where it is missing.
+_FIRST_CHOICES = "sound", "story", "item_animations", "end_animations", "flashes", "aim_first", "lesson_offered", "name"
+
+
+@dataclass
+class Choices:
+    sound: bool = True
+    story: bool = True
+    item_animations: bool = True
+    end_animations: bool = True
+    flashes: bool = True
+    aim_first: bool = False
+    lesson_offered: bool = False
+    name: str = "Player"
+
+    @classmethod
+    def load(cls, store: SafeStore, *, touch: bool) -> "Choices":
+        return store.load(FILE, cls._parse) or cls(aim_first=touch)
+
+    @classmethod
+    def _parse(cls, text: str | bytes) -> "Choices":
+        return cls(**take_fields(parse_json(text, FORMAT), cls(), _FIRST_CHOICES))
+
+    def save(self, store: SafeStore) -> None:
+        store.save(FILE, json.dumps({"format": FORMAT} | vars(self), indent=1))

@@ -1,0 +1,118 @@
+"""Stored text that is never overwritten when damaged, and whose faults never stop play."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import count
+from queue import SimpleQueue
+from threading import Lock, Thread
+from typing import NamedTuple, TypeVar
+
+from .storage import Store
+
+T = TypeVar("T")
+
+
+class Fault(NamedTuple):
+    text: str  # for the player
+    damaged_file: bool = False
+
+
+class SafeStore:
+    """A store whose faults go to `on_fault` instead of being raised. What cannot be written is kept in memory.
+
+    With `in_background` a thread does the writing, so that a slow disk drops no frame, and `on_fault` may be called
+    from that thread. With no store, everything stays in memory.
+    """
+
+    def __init__(
+        self,
+        store: Store | None,
+        on_fault: Callable[[Fault], None] = lambda fault: None,
+        *,
+        in_background: bool = False,
+    ) -> None:
+        self._store, self._on_fault = store, on_fault
+        self._unwritten: dict[str, Sequence[str]] = {}
+        self._lock = Lock()
+        self._untouchable: set[str] = set()  # damaged, and could not be set aside
+        self._failure_told = False
+        self._queue: SimpleQueue[str | None] = SimpleQueue()
+        self._writer = Thread(target=self._write_queued, daemon=True)
+        if in_background:
+            self._writer.start()
+
+    def names(self) -> set[str]:
+        with self._lock:
+            names = set(self._unwritten)
+        with suppress(OSError):
+            names.update(self._store.names() if self._store else ())
+        return names
+
+    def load(self, name: str, parse: Callable[[str | bytes], T]) -> T | None:
+        """None if there is no such file, or if `parse` raises ValueError, which sets the file aside."""
+        pieces = self._unwritten.get(name)
+        if pieces is None and (not self._store or name in self._untouchable):
+            return None
+        try:
+            text = self._store.read(name) if pieces is None and self._store else "".join(pieces or ())
+            return None if text is None else parse(text)
+        except ValueError as error:
+            self._set_aside(name, str(error))
+        except OSError as error:
+            self._set_aside(name, f"It cannot be read: {error.strerror}.")
+        return None
+
+    def save(self, name: str, *pieces: str) -> None:
+        with self._lock:
+            self._unwritten[name] = pieces
+        if self._writer.is_alive():
+            self._queue.put(name)
+        else:
+            self._write(name)
+
+    def remove(self, name: str) -> None:
+        with self._lock:
+            self._unwritten.pop(name, None)
+        if self._store and name not in self._untouchable:
+            with suppress(OSError):
+                self._store.remove(name)
+
+    def close(self) -> None:
+        """Finish writing, and try once more what failed before. Later saves are written at once."""
+        if self._writer.is_alive():
+            self._queue.put(None)
+            self._writer.join()
+        for name in list(self._unwritten):
+            self._write(name)
+
+    def _write_queued(self) -> None:
+        while name := self._queue.get():
+            self._write(name)
+
+    def _write(self, name: str) -> None:
+        pieces = self._unwritten.get(name)
+        if pieces is None or not self._store or name in self._untouchable:
+            return
+        try:
+            self._store.write(name, "".join(pieces))
+        except OSError as error:
+            if not self._failure_told:
+                self._failure_told = True
+                self._on_fault(Fault(f"Nothing can be saved: {error.strerror or error}. You can still play."))
+            return
+        with self._lock:
+            if self._unwritten.get(name) is pieces:
+                del self._unwritten[name]
+
+    def _set_aside(self, name: str, cause: str) -> None:
+        if self._unwritten.pop(name, None) is not None or not self._store:
+            return
+        taken = self.names()
+        new_name = next(spare for n in count(1) if (spare := f"{name}.aside-{n}") not in taken)
+        try:
+            self._store.rename(name, new_name)
+            fate = f"It is kept as {new_name}."
+        except OSError:
+            self._untouchable.add(name)
+            fate = "It is left as it is."
+        self._on_fault(Fault(f"{name} could not be opened. {cause} {fate}", damaged_file=True))

@@ -1,0 +1,1 @@
+"""The atlas, sprites and sounds."""

@@ -1,0 +1,88 @@
+"""Where everything is in assets.pyxres. docs/assets.md has the same map as a picture."""
+
+from enum import IntEnum, auto
+
+from ...logic.loot import Item
+from ...logic.moves import Verb
+from ...logic.rules import Kind
+from ...wimp.colours import OLIVE
+from ...wimp.pen import Skin, Sprite
+
+CELL = 8
+
+
+def _row(v: int, count: int, w: int, h: int, pitch: int, *, u: int = 0, solid: bool = False) -> tuple[Sprite, ...]:
+    return tuple(Sprite(u + pitch * n, v, w, h, None if solid else OLIVE) for n in range(count))
+
+
+NUMBERS = _row(24, 9, 8, 8, 8, solid=True)
+COVER, TUFT, QUERY, STALE, CRATER, MINE, SAFE_CORNER, FATAL_MINE, FATAL_BLANK = _row(24, 9, 8, 8, 8, u=72, solid=True)
+TILES = dict(zip("012345678#?~o*", (*NUMBERS, COVER, QUERY, STALE, CRATER, MINE), strict=True))
+
+WALKER, WALKER_STRIDE, WALKER_ARMED, GHOST, GHOST_FLUTTER, GHOST_RESTING, GHOST_ICY = _row(32, 7, 8, 8, 8)
+ICE = _row(32, 3, 8, 8, 8, u=56)  # lightest first
+BOX, MARK_SAFE, MARK_MINE, MARK_GUESS = _row(32, 4, 8, 8, 8, u=80)
+BLAST = _row(32, 3, 8, 8, 8, u=112)
+PROVED_MINE, PROVED_SAFE = _row(32, 2, 8, 8, 8, u=136)
+
+ITEMS = dict(zip(Item, _row(40, 3, 8, 8, 8), strict=True))
+MINE_ICON, CLOCK, CUP, BOLT, CELL_ICON, CHOSEN, SNORE, _TICK, _SUBMENU = _row(40, 9, 8, 8, 8, u=24)
+BADGES = dict(zip((Verb.CLEAR, Verb.DETONATE, Verb.QUERY, Verb.STEP), _row(40, 4, 6, 6, 8, u=112), strict=True))
+SMALL_DIGITS = tuple(Sprite(4 * n, 48, 3, 5, 0) for n in range(10))
+
+SPADE, DETONATE, ASK, UNDO, HINT, PAUSE, MENU, BOOT, WAIT, EYE = _row(56, 10, 12, 12, 16)
+RECHECK, PLAY, NEXT, _KEYBOARD, DISC, AGAIN = _row(56, 6, 12, 12, 16, u=160)
+SHOW_MINES, FILM, SCORES = _row(72, 3, 12, 12, 16)
+
+STORM_ICON, GHOST_ICON, SCORES_ICON, HELP_ICON = _row(104, 4, 20, 15, 24)
+HAUNTED_ICON = Sprite(96, 104, 34, 15, OLIVE)
+KIND_ICONS = {Kind.STORM: STORM_ICON, Kind.GHOST: GHOST_ICON, Kind.HAUNTED: HAUNTED_ICON}
+PROGRAM_ICON = Sprite(136, 104, 22, 22)
+CLOUDS = _row(128, 3, 64, 24, 64)  # furthest first; each repeats sideways
+
+_BACK, _CLOSE, _TOGGLE = _row(88, 3, 10, 10, 16)
+SKIN = Skin(
+    font=Sprite(0, 0, 256, 24),
+    back=_BACK,
+    close=_CLOSE,
+    toggle=_TOGGLE,
+    arrows=_row(88, 4, 10, 10, 16, u=48),
+    bumps=_row(40, 2, 8, 7, 8, u=96),
+    radio=_row(88, 2, 10, 10, 16, u=112),
+    option=_row(88, 2, 10, 10, 16, u=144),
+    tick=_TICK,
+    submenu=_SUBMENU,
+    keyboard=_KEYBOARD,
+    pointer=Sprite(176, 88, 9, 13, OLIVE),
+    hourglass=Sprite(192, 88, 9, 12, OLIVE),
+    warning=Sprite(208, 88, 16, 15, OLIVE),
+)
+
+
+class Sound(IntEnum):
+    """Numbered as in the sound editor."""
+
+    CLEAR = 0
+    SPREAD = auto()
+    DETONATE = auto()
+    QUERY = auto()
+    REFUSED = auto()
+    WARNING = auto()
+    THUNDER = auto()
+    WIND = auto()
+    RECHECK = auto()
+    WIN = auto()
+    LOSS = auto()
+    STEP = auto()
+    FREEZE = auto()
+    BOMB = auto()
+    RADAR = auto()
+    FOUND = auto()
+    STOLEN = auto()
+    CAUGHT = auto()
+    UNDO = auto()
+    HINT = auto()
+    LIGHTNING = auto()
+    GHOST_RETURNS = auto()
+    GHOST_KILLED = auto()
+    GHOST_STEP = auto()

@@ -1,0 +1,51 @@
+"""Which sound each event makes, and on which channel."""
+
+import pyxel
+
+from ...logic import Game
+from ...logic.events import Event, EventKind
+from ...logic.loot import Item
+from ...logic.position import Cause
+from ...player.choices import Choices
+from .atlas import Sound
+
+# Sounds on one channel cut each other short, so those that come together are kept apart.
+_CHANNELS = {
+    1: (Sound.DETONATE, Sound.BOMB, Sound.FREEZE, Sound.RADAR, Sound.FOUND, Sound.RECHECK, Sound.WIND),
+    2: (Sound.WARNING, Sound.THUNDER, Sound.LIGHTNING, Sound.WIN, Sound.LOSS, Sound.CAUGHT),
+    3: (Sound.STOLEN, Sound.GHOST_STEP, Sound.GHOST_KILLED, Sound.GHOST_RETURNS),
+}
+_OF_EVENT = {
+    EventKind.RENEWED: (Sound.RECHECK,),
+    EventKind.DETONATED: (Sound.DETONATE,),
+    EventKind.QUERIED: (Sound.QUERY,),
+    EventKind.STEPPED: (Sound.STEP,),
+    EventKind.WAITED: (Sound.STEP,),
+    EventKind.CHASED: (Sound.GHOST_STEP,),
+    EventKind.KILLED: (Sound.GHOST_KILLED,),
+    EventKind.RETURNED: (Sound.GHOST_RETURNS,),
+    EventKind.STOLEN: (Sound.STOLEN,),
+    EventKind.FOUND: (Sound.FOUND,),
+    EventKind.WARNING: (Sound.WARNING,),
+    EventKind.STORM: (Sound.THUNDER, Sound.WIND),
+    EventKind.LIGHTNING: (Sound.LIGHTNING,),
+    EventKind.UNDONE: (Sound.UNDO,),
+    EventKind.HINT: (Sound.HINT,),
+    EventKind.WON: (Sound.WIN,),
+}
+_OF_ITEM = {Item.FREEZE: Sound.FREEZE, Item.BOMB: Sound.BOMB, Item.RADAR: Sound.RADAR}
+
+
+def play(sound: Sound, choices: Choices) -> None:
+    if choices.sound:
+        pyxel.play(next((channel for channel, sounds in _CHANNELS.items() if sound in sounds), 0), int(sound))
+
+
+def of(event: Event, game: Game) -> tuple[Sound, ...]:
+    if event.kind is EventKind.CLEARED:
+        return (Sound.SPREAD if len(event.cells) > 1 else Sound.CLEAR,)
+    if event.kind is EventKind.USED and event.item:
+        return (_OF_ITEM[event.item],)
+    if event.kind is EventKind.LOST and (death := game.ask.death()):
+        return (Sound.CAUGHT if death.cause is Cause.GHOST else Sound.LOSS,)
+    return _OF_EVENT.get(event.kind, ())

@@ -1,0 +1,1 @@
+"""Drawing the field: ground, figures, sky and effects."""

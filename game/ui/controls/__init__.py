@@ -1,0 +1,1 @@
+"""From presses to moves, and the rules against slips."""

@@ -1,0 +1,1 @@
+"""What stands round the board: readouts, buttons, the score sheet and the status lines."""

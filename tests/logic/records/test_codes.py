@@ -1,0 +1,67 @@
+import json
+from dataclasses import replace
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.logic import Game, preset
+from game.logic.records import codes
+from game.logic.rules import Kind
+
+from ...samples import SAMPLES
+from ...samples.fingerprint import fingerprint
+from ..strategies import rules
+
+CODE = codes.encode(preset("storm-medium"), 1_000_000_007)
+
+
+@pytest.mark.parametrize(("code", "expected"), json.loads((SAMPLES / "1" / "codes.json").read_text()).items())
+def test_a_released_code_deals_the_same_game_for_good(code, expected):
+    assert fingerprint(code) == expected
+
+
+@given(rules() | st.just(replace(preset("storm-hard"), fair=False)), st.integers(0, codes.SEED_LIMIT - 1))
+def test_a_code_names_the_rules_and_the_seed(rules, seed):
+    assert codes.decode(codes.encode(rules, seed)) == (rules, seed)
+
+
+def test_a_preset_has_a_code_of_three_short_groups():
+    assert [len(group) for group in codes.encode(preset("haunted-hard"), codes.SHORT_SEEDS - 1).split("-")] == [4] * 3
+
+
+def test_case_spaces_dashes_and_lookalikes_do_not_matter():
+    typed = " " + CODE.lower().replace("-", " \u2013 ").replace("0", "O").replace("1", "l") + "\n"
+    assert codes.decode(typed) == codes.decode(CODE.replace("-", "")) == (preset("storm-medium"), 1_000_000_007)
+
+
+@pytest.mark.parametrize("code", [CODE, codes.encode(replace(preset("ghost-easy"), width=20), 2**40)])
+def test_every_wrong_swapped_missing_or_extra_symbol_is_noticed(code):
+    code = code.replace("-", "")
+    slips = {
+        code[:n] + symbol + code[n + skip :]
+        for n in range(len(code) + 1)
+        for symbol in ["", *codes.ALPHABET]
+        for skip in (0, 1)
+    }
+    slips |= {code[:n] + code[n + 1] + code[n] + code[n + 2 :] for n in range(len(code) - 1)}
+    for slip in slips - {code}:
+        with pytest.raises(ValueError, match="not a game code"):
+            codes.decode(slip)
+
+
+def test_a_code_from_a_newer_dealer_says_so():
+    with pytest.raises(ValueError, match="newer release"):
+        codes.decode("Y00000001" + codes._check("Y00000001"))
+
+
+def test_each_game_has_its_own_board_each_day():
+    deals = [codes.daily(kind, date(2027, 1, day)) for kind in Kind for day in (1, 2)]
+    assert deals[0] == (preset("storm-medium"), 202701010)
+    assert len({Game(*deal).setup.layout.board.mines for deal in deals}) == 6
+
+
+def test_u_reads_as_v_which_it_resembles_in_the_games_font():
+    code = codes.encode(preset("storm-easy"), codes.ALPHABET.index("V"))
+    assert codes.decode(code.replace("V", "u")) == codes.decode(code)

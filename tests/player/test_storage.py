@@ -1,0 +1,210 @@
+"""Nothing is lost: resume, and every fault of a stored file."""
+
+import errno
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from game.player.choices import Choices
+from game.player.current_game import CurrentGame
+from game.player.replays import open_replay
+from game.player.safe_store import SafeStore
+from game.player.storage import Folder, data_folder
+
+from .. import moves
+from ..logic.strategies import state
+from ..samples import SAMPLES
+
+ROOT = Path(__file__).parents[2]
+DATA = SAMPLES / "1" / "data"
+DAMAGE = {
+    "empty": lambda data: b"",
+    "cut short": lambda data: data[: len(data) // 2],
+    "not text": lambda data: b"\x89\xff\xfe" + data,
+    "wrong shape": lambda data: b'{"format": 1, "rules": [], "sound": "loud"}',
+    "nested": lambda data: b"[" * 100_000,
+    "newer": lambda data: json.dumps(json.loads(data) | {"format": 2}).encode(),
+}
+
+
+def test_the_next_start_resumes_paused_with_the_same_tool_and_choices(start):
+    driver = start("--seed", 1)
+    moves.play(driver, moves=5)
+    driver.push("Query")
+    driver.choose("Choices")
+    driver.push("Sound effects")
+    before = state(driver.game)
+    driver = start()
+    driver.wait(2000)
+    current = driver.shell.current
+    assert (state(driver.game), current.paused, current.tool, current.choices.sound) == (before, True, "query", False)
+
+
+def test_a_death_is_resumed_with_its_lesson_and_can_still_be_undone(start):
+    driver = start("--seed", 1)
+    board = driver.game.position.board
+    driver.click(board.grid.listed(board.mines)[0])
+    driver = start()
+    assert driver.status.startswith("That was a mine.")
+    driver.press("u")
+    assert (driver.game.status, driver.window.title) == ("playing", "Stormsweeper: Medium, practice")
+
+
+def test_a_resumed_game_still_enters_its_table(start):
+    moves.play(start("--preset", "storm-easy", "--seed", 1), moves=5)
+    driver = start()
+    driver.press("p")
+    score = moves.play(driver).score
+    assert [result.score for result in driver.shell.current.scores.table("storm-easy", True)] == [score]
+
+
+def test_flags_do_not_throw_away_a_game_in_progress_unasked(start):
+    moves.play(start("--seed", 1), moves=3)
+    driver = start("--preset", "storm-hard")
+    assert (driver.window.title, driver.game.seed) == ("New game", 1)
+    driver.press("n")
+    assert driver.window.title == "Stormsweeper: Hard"
+
+
+def test_the_save_is_never_more_than_half_a_second_behind(start):
+    driver = start("--seed", 1)
+    driver.press("h")
+    for _ in range(90):
+        driver.frame()
+        saved = driver.shell.current.store.load("game.json", json.loads)
+        assert driver.game.elapsed_ms - saved["record"]["elapsed_ms"] <= 500
+
+
+def test_what_release_1_stored_opens_whole(start, home):
+    shutil.copytree(DATA, home)
+    driver = start()
+    current = driver.shell.current
+    assert (driver.message, current.paused, current.tool, current.ranked) == (None, True, "query", True)
+    assert (driver.game.seed, driver.game.mines_left < 80, current.choices.sound) == (4, True, False)
+    assert [result.name for result in current.scores.table("storm-easy", True)] == ["Ada", "Ada"]
+    assert (current.scores.statistics("storm-easy").played, current.choices.name) == (3, "Ada")
+    for result in current.scores.table("storm-easy", True):
+        assert driver.shell.current.store.load(result.replay_file, open_replay)
+    driver.choose("Share", "Replay last")
+    assert driver.window.title == "Replay of Stormsweeper: Easy"
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.parametrize("name", ["game.json", "choices.json", "last-game.json"])
+def test_a_bad_file_is_set_aside_byte_for_byte_and_told_of_once(start, home, name, damage):
+    shutil.copytree(DATA, home)
+    bad = DAMAGE[damage]((home / name).read_bytes())
+    (home / name).write_bytes(bad)
+    (home / f"{name}.aside-1").write_text("an earlier one")
+    driver = start()
+    assert f"{name}.aside-2" in driver.message
+    driver.press("return")
+    driver.wait(2000)
+    assert (driver.message, start().message) == (None, None)
+    assert (home / f"{name}.aside-2").read_bytes() == bad
+    assert (home / f"{name}.aside-1").read_text() == "an earlier one"
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_one_bad_entry_does_not_cost_the_other_scores(start, home, damage):
+    shutil.copytree(DATA, home)
+    file = next(file for file in home.glob("result-storm-easy-*") if '"won"' in file.read_text())
+    file.write_bytes(bad := DAMAGE[damage](file.read_bytes()))
+    driver = start()
+    driver.push("Scores")
+    driver.push("Easy")
+    assert file.name in driver.message
+    driver.press("return")
+    assert (len(driver.window.table.results), Path(f"{file}.aside-1").read_bytes()) == (1, bad)
+
+
+def test_a_bad_file_that_cannot_be_set_aside_is_never_overwritten(start, home, monkeypatch):
+    home.mkdir()
+    (home / "game.json").write_text("precious")
+    monkeypatch.setattr(Path, "rename", fail_with(errno.EACCES))
+    driver = start()
+    assert "left as it is" in driver.message
+    driver.press("return", "h")
+    start()
+    assert (home / "game.json").read_text() == "precious"
+
+
+def fail_with(code):
+    def fail(*_):
+        raise OSError(code, os.strerror(code))
+
+    return fail
+
+
+@pytest.mark.parametrize(("call", "code"), [("write", errno.ENOSPC), ("open", errno.EROFS)], ids=["full", "read-only"])
+def test_when_nothing_can_be_written_play_goes_on_and_the_player_is_told_once(start, home, monkeypatch, call, code):
+    shutil.copytree(DATA, home)
+    driver = start("--preset", "storm-easy", "--seed", 9)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, call, fail_with(code))
+        driver.shell.current.store.close()  # so that the failure is known by the next frame
+        driver.press("n")
+        assert os.strerror(code) in driver.message
+        driver.press("return")
+        assert moves.play(driver).status == "won"
+        assert len(driver.shell.current.scores.table("storm-easy", True)) == 3
+    assert {file.name: file.read_bytes() for file in home.iterdir()} == {
+        file.name: file.read_bytes() for file in DATA.iterdir()
+    }
+
+
+def test_a_file_where_the_folder_should_be(start, home):
+    home.write_text("in the way")
+    driver = start()
+    driver.shell.current.store.close()
+    driver.frame()
+    assert ("Nothing can be saved" in driver.message, home.read_text()) == (True, "in the way")
+
+
+def test_files_live_in_the_users_data_folder(monkeypatch, tmp_path):
+    monkeypatch.delenv("STORMSWEEPER_HOME", raising=False)
+    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    assert data_folder() == tmp_path / "stormsweeper"
+
+
+SAVING_FOR_EVER = """
+import sys
+from pathlib import Path
+from game.player.choices import Choices
+from game.logic import Game, Rules
+from game.player.current_game import CurrentGame
+from game.player.storage import Folder
+from game.player.safe_store import SafeStore
+
+game = Game(Rules(width=160, height=160, mines=50, fair=False), 1)
+current = CurrentGame(SafeStore(Folder(Path(sys.argv[1]))), Choices(), game)
+current.play("hint")
+while True:
+    current.advance(1)
+    current.save()
+    print(game.elapsed_ms, flush=True)
+"""
+
+
+def test_a_process_killed_at_random_moments_leaves_its_last_save_whole(tmp_path):
+    random = Random(1)
+    for _ in range(12):
+        with subprocess.Popen(
+            [sys.executable, "-c", SAVING_FOR_EVER, tmp_path], cwd=ROOT, stdout=subprocess.PIPE
+        ) as child:
+            reported = child.stdout.readline()
+            time.sleep(random.random() / 20)
+            child.kill()
+            reported += child.stdout.read()
+        faults = []
+        store = SafeStore(Folder(tmp_path), faults.append)
+        assert CurrentGame.resume(store, Choices()).game.elapsed_ms - int(reported.split()[-1]) in (0, 1)
+        assert not faults

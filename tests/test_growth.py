@@ -1,0 +1,81 @@
+"""A later release may add levels, rules, choices and dealers. What release 1 stored must not notice."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.logic import Game, Rules
+from game.logic.records import codes
+
+from .samples import SAMPLES
+
+ROOT = Path(__file__).parents[1]
+CODES = json.loads((SAMPLES / "1" / "code-rules.json").read_text())
+
+# For each file: a line that it has, and what a later release might put in its place.
+GROWTH = {
+    "logic/rules.py": ("    radars: int = 0\n", "    radars: int = 0\n    fog: bool = False\n"),
+    "logic/levels.py": (
+        '        Level("storm-easy"',
+        '        Level("tiny", "Tiny", Rules(width=4, height=4, mines=4, storm_seconds=3, craters=True)),\n'
+        '        Level("storm-easy"',
+    ),
+    "logic/dealing/dealers.py": ("\n\ndef dealer_for", '\nDEALERS += (Dealer(9, {"fog"}, None),)\n\ndef dealer_for'),
+    "logic/records/code_tables.py": ("CODE_TABLES = {\n", "CODE_TABLES = {\n    9: CodeTable((), {}, 1),\n"),
+    "player/choices.py": ("    sound: bool = True\n", "    sound: bool = True\n    music: bool = True\n"),
+    "player/scores.py": ("    aided: bool = False\n", "    aided: bool = False\n    stars: int = 0\n"),
+}
+OPENS_RELEASE_1 = """
+import json, sys
+from pathlib import Path
+from game.logic import Game, Rules
+from game.logic.records import codes
+from game.player.choices import Choices
+from game.player.current_game import CurrentGame
+from game.player.safe_store import SafeStore
+from game.player.storage import Folder
+
+faults = []
+store = SafeStore(Folder(Path("1/data")), faults.append)
+current = CurrentGame.resume(store, Choices.load(store, touch=False))
+assert (current.choices.name, current.choices.music, current.game.rules.fog) == ("Ada", True, False)
+assert [(result.name, result.stars) for result in current.scores.table("storm-easy", True)] == [("Ada", 0)] * 2
+assert not faults
+for code, (seed, rules) in json.loads(Path("1/code-rules.json").read_text()).items():
+    assert codes.decode(code) == (Rules(**rules), seed)
+    assert codes.code_of(Game(Rules(**rules), seed).setup) == code
+"""
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_released_code_names_the_same_rules_and_seed(code):
+    seed, rules = CODES[code]
+    assert (codes.decode(code), codes.encode(Rules(**rules), seed)) == ((Rules(**rules), seed), code)
+
+
+def test_a_copy_of_the_game_with_more_of_everything_opens_what_release_1_stored(tmp_path):
+    shutil.copytree(ROOT / "game", tmp_path / "game", ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copytree(SAMPLES / "1", tmp_path / "1")
+    for name, (line, grown) in GROWTH.items():
+        file = tmp_path / "game" / name
+        text = file.read_text(encoding="utf-8")
+        assert text.count(line) == 1, name
+        file.write_text(text.replace(line, grown), encoding="utf-8")
+    run = subprocess.run([sys.executable, "-c", OPENS_RELEASE_1], cwd=tmp_path, capture_output=True, text=True)
+    assert run.returncode == 0, run.stderr
+
+
+def test_from_layout_takes_its_arguments_in_every_way_that_was_offered():
+    rules = Rules(kind="ghost", width=8, height=8, mines=8)
+    board, ghosts = "@.......\n" + "........\n" * 5 + "********\n########", [((7, 0), 3)]
+    games = [
+        Game.from_layout(rules, board, ghosts, 5),
+        Game.from_layout(rules, board, ghosts=ghosts, seed=5),
+        Game.from_layout(rules, text=board, ghosts=ghosts, seed=5),
+        Game.from_layout(rules=rules, layout=board, ghosts=ghosts, seed=5),
+    ]
+    assert [(game.seed, game.ghosts[0].frozen, game.dumps()) for game in games] == [(5, 3, games[0].dumps())] * 4

@@ -1,0 +1,63 @@
+import shutil
+import wave
+from array import array
+
+import pytest
+import pyxel
+
+from game.ui.art import assets, atlas, sprites
+
+from ...driver import init_headless
+
+
+@pytest.fixture
+def copy(tmp_path, monkeypatch):
+    """A copy of the assets, which the game will find instead."""
+    for name in "assets.pyxres", "assets.pyxpal":
+        shutil.copy(assets.PACKAGE.parent / name, tmp_path)
+    monkeypatch.setattr(assets, "PACKAGE", tmp_path)
+    yield tmp_path
+    sprites.enlarged.cache_clear()
+
+
+def test_a_repainted_tile_shows_in_the_next_run(start, copy):
+    init_headless(320, 256)
+    pyxel.load(str(copy / "assets.pyxres"))
+    pyxel.images[0].rect(*atlas.COVER[:4], 11)
+    pyxel.save(str(copy / "assets.pyxres"))
+    sprites.enlarged.cache_clear()
+    driver = start("--seed", 3)
+    assert driver.screen().getpixel(driver.pixel_of((12, 8))) == 11
+
+
+@pytest.mark.parametrize("name", ["assets.pyxres", "assets.pyxpal"])
+@pytest.mark.parametrize(
+    "damage", [None, lambda data: b"", lambda data: data[: len(data) // 2], lambda data: b"\xff" + data[40:]]
+)
+def test_a_missing_or_damaged_asset_gets_one_line(start, copy, name, damage):
+    file = copy / name
+    file.write_bytes(damage(file.read_bytes())) if damage else file.unlink()
+    with pytest.raises(SystemExit, match=rf"^stormsweeper: .*{name} is (missing|damaged).*$"):
+        start()
+
+
+def test_the_font_has_a_different_glyph_for_all_of_printable_ascii(start):
+    start()
+    glyphs = {
+        tuple(pyxel.images[0].pget(n % 32 * 8 + x, n // 32 * 8 + y) for x in range(8) for y in range(8))
+        for n in range(95)
+    }
+    assert len(glyphs) == 95
+
+
+def test_every_sound_is_distinct_and_the_four_loudest_together_do_not_clip(start, tmp_path):
+    start()
+    waves = set()
+    for sound in atlas.Sound:
+        pyxel.sounds[sound].save(str(tmp_path / "sound"), pyxel.sounds[sound].total_sec())
+        with wave.open(str(tmp_path / "sound.wav")) as file:
+            waves.add(file.readframes(file.getnframes()))
+    peaks = sorted(max(map(abs, array("h", samples))) for samples in waves)
+    assert len(waves) == len(atlas.Sound)
+    assert peaks[0] > 300
+    assert sum(peaks[-4:]) < 32_767

@@ -1,0 +1,220 @@
+"""A slip must not kill."""
+
+import pytest
+import pyxel
+
+from ...driver import LEFT, MIDDLE, RIGHT
+from ...layouts import MEADOW, field, walk
+
+FIELD = "....#*#\n....*##\n....##*\n....*##"
+SAFE, MINE = (4, 0), (4, 1)
+
+
+@pytest.fixture
+def driver(start):
+    driver = start()
+    driver.set_up(field(FIELD, storm_seconds=3, fair=False))
+    return driver
+
+
+def untouched(driver):
+    return '"moves": [\n]' in driver.game.dumps().replace('\n"0 hint"', "")
+
+
+def test_a_click_acts_on_release_where_it_began(driver):
+    x, y = driver.pixel_of(SAFE)
+    driver.move((x, y + 10))
+    driver.hold(LEFT)
+    driver.move((x, y + 14))
+    driver.wait(2000)
+    assert untouched(driver)
+    driver.hold(LEFT, False)
+    assert (driver.game.status, driver.game.picture()[4]) == ("playing", "2")
+
+
+def test_a_click_within_one_frame_counts(driver):
+    pyxel.set_mouse_pos(*driver.pixel_of(SAFE))
+    driver.set(LEFT, True)
+    driver.hold(LEFT, False)
+    assert driver.game.picture()[4] == "2"
+
+
+def test_a_drag_makes_no_move_even_if_it_comes_back(driver):
+    driver.move(driver.pixel_of(MINE))
+    driver.hold(LEFT)
+    driver.move(driver.pixel_of(SAFE))
+    driver.move(driver.pixel_of(MINE))
+    driver.hold(LEFT, False)
+    assert untouched(driver)
+
+
+def test_a_drag_pans_a_board_that_overflows(start):
+    driver = start("--width", 60, "--height", 60, "--mines", 300)
+    driver.drag((150, 150), (100, 120))
+    assert (driver.view.offset, untouched(driver)) == ([50, 30], True)
+
+
+@pytest.mark.parametrize("wait_before", [0, 3300], ids=["before", "during"])
+def test_a_press_begun_before_or_during_a_storm_does_nothing(driver, wait_before):
+    driver.press("h")
+    driver.move(driver.pixel_of((6, 3)))
+    driver.wait(wait_before)
+    driver.hold(LEFT)
+    driver.wait_until(lambda: driver.game.weather.storms)
+    driver.hold(LEFT, False)
+    assert untouched(driver)
+
+
+@pytest.mark.parametrize("opener", ["p", "m", "n", "f1"])
+@pytest.mark.parametrize("pressed_first", [True, False], ids=["before", "during"])
+def test_a_press_begun_before_or_during_a_pause_menu_or_box_does_nothing(driver, opener, pressed_first):
+    driver.move(driver.pixel_of(MINE))
+    if pressed_first:
+        driver.hold(LEFT)
+    driver.press(opener)
+    if not pressed_first:
+        driver.hold(LEFT)
+    driver.press("escape")
+    driver.hold(LEFT, False)
+    assert untouched(driver)
+
+
+def test_the_click_that_ends_a_pause_or_dismisses_a_menu_does_nothing_else(driver):
+    driver.press("p")
+    driver.click(MINE)
+    driver.click_at((10, 20), MIDDLE)
+    driver.click((6, 2))
+    assert (driver.shell.current.paused, driver.desktop.menu, untouched(driver)) == (False, None, True)
+
+
+def test_a_double_click_does_not_fall_through_a_box(start):
+    driver = start("--preset", "storm-easy")
+    driver.press("n")
+    cancel = driver.gadget("Cancel")
+    driver.click_at(cancel, RIGHT)
+    driver.click_at(cancel, RIGHT)
+    assert (driver.window, untouched(driver), driver.sounds) == (driver.shell.main, True, [])
+
+
+def test_a_double_click_to_end_a_pause_does_not_reach_the_board(driver):
+    driver.press("p")
+    driver.click(MINE)
+    driver.click(MINE)
+    assert untouched(driver)
+
+
+def test_a_key_does_not_act_on_a_cursor_that_cannot_be_seen(start):
+    driver = start()
+    driver.set_up(field("*###\n####\n####\n####"))
+    driver.press("space")
+    assert untouched(driver)
+
+
+def test_with_aim_first_a_tap_only_aims_and_a_storm_forgets_the_aim(start):
+    driver = start(touch=True)
+    driver.set_up(field(FIELD, storm_seconds=3, fair=False))
+    driver.click(MINE)
+    driver.click(MINE)
+    assert untouched(driver)
+    driver.push("Detonate")
+    assert driver.game.mines_left == 3
+    driver.click((6, 3))
+    driver.wait(4600)
+    driver.push("Detonate")
+    assert (driver.game.status, driver.game.mines_left) == ("playing", 3)
+
+
+def test_a_new_game_over_one_in_progress_asks_first_and_a_second_n_says_yes(driver):
+    driver.click(SAFE)
+    game = driver.game
+    driver.press("n", "escape")
+    driver.choose("New game", "Ghosts", "Easy")
+    driver.press("escape")
+    assert driver.game is game
+    driver.press("n", "n", "return")
+    assert driver.game is not game
+
+
+def test_a_held_arrow_stops_before_a_covered_cell(start):
+    driver = start()
+    driver.set_up(walk())
+    driver.hold(pyxel.KEY_UP)
+    driver.wait(3000)
+    assert driver.game.player == (5, 1)
+    driver.hold(pyxel.KEY_UP, False)
+    driver.press("up")
+    assert driver.game.player == (5, 0)
+
+
+@pytest.mark.parametrize(
+    ("ghost", "stops_at"), [(((9, 5), 30), (8, 5)), (((11, 5), 0), (7, 5))], ids=["frozen", "chasing"]
+)
+def test_a_held_arrow_stops_before_a_ghost_would_catch(start, ghost, stops_at):
+    driver = start()
+    driver.set_up(walk(ghosts=[ghost]))
+    driver.hold(pyxel.KEY_RIGHT)
+    driver.wait(3000)
+    assert (driver.game.status, driver.game.player) == ("playing", stops_at)
+
+
+def test_an_arrow_held_through_a_pause_does_not_walk_on(start):
+    driver = start()
+    driver.set_up(walk())
+    driver.hold(pyxel.KEY_LEFT)
+    driver.push("Pause")
+    driver.push("Pause")
+    driver.wait(2000)
+    assert driver.game.player == (4, 5)
+
+
+@pytest.mark.parametrize(("goal", "ends_at"), [((0, 8), (0, 8)), ((4, 0), (4, 1))], ids=["clear", "covered"])
+def test_a_walk_to_a_far_cell_stops_before_a_covered_one(start, goal, ends_at):
+    driver = start()
+    driver.set_up(walk())
+    driver.click(goal)
+    driver.wait(3000)
+    assert driver.game.player == ends_at
+
+
+def test_a_walk_goes_round_a_frozen_ghost_and_never_into_a_catch(start):
+    driver = start()
+    driver.set_up(walk(ghosts=[((7, 5), 30)]))
+    driver.click((9, 5))
+    driver.wait(3000)
+    assert driver.game.player == (9, 5)
+    driver.set_up(walk(ghosts=[((11, 5), 0), ((11, 4), 0), ((11, 6), 0)]))
+    driver.click((11, 5))
+    driver.wait(3000)
+    assert driver.game.status == "playing"
+
+
+def test_a_step_onto_a_shown_mine_takes_a_second_press(start):
+    driver = start()
+    driver.set_up(walk(MEADOW.replace("@", ".").replace("...........$", "......@....$")))
+    driver.push("Radar")
+    driver.press("down", "space", "down")
+    assert driver.game.status == "playing"
+    driver.press("down")
+    assert driver.game.status == "lost"
+
+
+@pytest.mark.parametrize("name", ["ghost-easy", "haunted-easy"])
+def test_an_armed_arrow_never_steps(start, name):
+    driver = start()
+    driver.set_up(walk(MEADOW.replace("@", ".").replace("...........$", "......@....$"), name=name))
+    driver.press("x")
+    assert driver.view.armed
+    driver.hold(pyxel.KEY_DOWN)
+    driver.wait(1000)
+    assert (driver.game.status, driver.game.player) == ("playing", (6, 9))
+
+
+def test_a_button_held_through_a_storm_makes_no_move(start):
+    driver = start()
+    driver.set_up(walk(name="haunted-easy", storm_seconds=3))
+    driver.press("h")
+    driver.move(driver.gadget("Wait"))
+    driver.hold(LEFT)
+    driver.wait(5000)
+    driver.hold(LEFT, False)
+    assert untouched(driver)
