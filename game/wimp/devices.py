@@ -13,7 +13,9 @@ ACTIVATE = pyxel.KEY_SPACE, pyxel.GAMEPAD1_BUTTON_A
 ACCEPT = pyxel.KEY_RETURN, pyxel.KEY_KP_ENTER, pyxel.GAMEPAD1_BUTTON_START
 CANCEL = pyxel.KEY_ESCAPE, pyxel.GAMEPAD1_BUTTON_B
 MENU = pyxel.KEY_M, pyxel.GAMEPAD1_BUTTON_BACK
+PASTE = -1  # the code of a Key whose `typed` is all that was pasted
 
+NOTCH = 16  # pixels scrolled by one notch of a wheel
 REPEAT_AFTER_MS, REPEAT_EVERY_MS = 260, 80
 DOUBLE_CLICK_MS = 350
 
@@ -56,11 +58,16 @@ class Key(NamedTuple):
 
 
 class Frame(NamedTuple):
-    pointer: Pointer
+    pointer: Pointer  # on a frame with a press, where that press was
     pressed: list[Button]
     held: list[Button]
-    wheel: int
     keys: list[Key]
+    scroll: tuple[int, int] = (0, 0)  # pixels to add to a view's offset
+    cancelled: bool = False  # whatever is held must do nothing
+
+    @property
+    def wheel(self) -> int:
+        return -sum(self.scroll) // NOTCH
 
 
 class Devices:
@@ -76,7 +83,9 @@ class Devices:
         keys += self._repeats(keys, shift, now)
         pressed = [button for button in Button if pyxel.btnp(button.value)]
         held = [button for button in Button if pyxel.btn(button.value) and not pyxel.btnr(button.value)]
-        return Frame(Pointer(pyxel.mouse_x, pyxel.mouse_y, now, shift=shift), pressed, held, pyxel.mouse_wheel, keys)
+        rolled = -pyxel.mouse_wheel * NOTCH
+        scroll = (rolled, 0) if shift else (0, rolled)
+        return Frame(Pointer(pyxel.mouse_x, pyxel.mouse_y, now, shift=shift), pressed, held, keys, scroll)
 
     def _gamepad(self) -> list[int]:
         codes = [_DPAD.get(button, button) for button in _PAD_BUTTONS if pyxel.btnp(button)]
