@@ -21,6 +21,10 @@ class Choices:
     aim_first: bool = False
     lesson_offered: bool = False
     name: str = "Player"
+    mode: str = ""  # the screen, as WxH; empty for the default
+    storm_level: str = ""  # the preset last played of each kind
+    ghost_level: str = ""
+    haunted_level: str = ""
 
     @classmethod
     def load(cls, store: SafeStore, *, touch: bool) -> "Choices":
