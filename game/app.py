@@ -8,20 +8,18 @@ from pathlib import Path
 
 import pyxel
 
-from .logic import Game, Rules, preset
-from .logic.levels import DEFAULT_PRESET
-from .logic.position import Status
+from .logic import Rules
 from .logic.records import codes
 from .logic.records.record import Record
 from .player.choices import Choices
-from .player.current_game import CurrentGame, fresh_seed
-from .player.host import Browser, Host, find_host
+from .player.host import Browser, Computer, Host, find_host
+from .player.modes import Mode, remembered_mode
 from .ui.art import assets, atlas
 from .ui.notices import Notices
-from .ui.shell import Shell
+from .ui.shell import open_shell
 from .ui.windows.dialogues import PROGRAM, show_error
 from .wimp.devices import Devices
-from .wimp.geometry import SCREEN
+from .wimp.geometry import Screen
 from .wimp.pen import Pen
 
 FPS = 60
@@ -35,23 +33,25 @@ class CannotStart(Exception):
     """Its message is one line, for the player."""
 
 
-def run(deal: Deal | None = None, replay: Record | None = None) -> None:
+def run(deal: Deal | None = None, replay: Record | None = None, mode: Mode | None = None) -> None:
     notices = Notices()
     host = find_host(notices.add)  # before Pyxel changes the working directory
+    choices = Choices.load(host.store, touch=host.touch)
+    mode = mode or remembered_mode(choices.mode)
     try:
         resource = assets.find()
-        _open_window()
+        _open_window(mode)
         assets.load(resource)
     except assets.AssetError as error:
         raise CannotStart(error) from None
-    app = App(host, notices, deal, replay)
+    app = App(host, notices, choices, Screen(*mode), deal, replay)
     atexit.register(app.close)
     pyxel.run(app.update, app.draw)
 
 
-def _open_window() -> None:
+def _open_window(mode: Mode) -> None:
     try:
-        pyxel.init(SCREEN.w, SCREEN.h, title=PROGRAM, fps=FPS, quit_key=pyxel.KEY_NONE)
+        pyxel.init(*mode, title=PROGRAM, fps=FPS, quit_key=pyxel.KEY_NONE)
     except BaseException as error:
         if type(error).__name__ != "PanicException":  # Pyxel's, which cannot be imported
             raise
@@ -91,7 +91,9 @@ class Clock:
 
 
 class App:
-    def __init__(self, host: Host, notices: Notices, deal: Deal | None = None, replay: Record | None = None) -> None:
+    def __init__(
+        self, host: Host, notices: Notices, choices: Choices, screen: Screen, deal: Deal | None, replay: Record | None
+    ) -> None:
         self._host, self._devices, self._pen = host, Devices(), Pen(atlas.SKIN)
         self._notices = notices
         problem = None
@@ -100,7 +102,7 @@ class App:
                 deal = codes.decode(code)
             except ValueError as error:
                 problem = str(error)
-        self.shell = _open_shell(host, deal)
+        self.shell = open_shell(host, choices, screen, deal)
         if problem:
             show_error(self.shell.desktop, problem)
         if replay:
@@ -112,6 +114,8 @@ class App:
     def update(self) -> None:
         if (ms := self._clock.tick()) is None:
             self.shell.current.step_away()
+        if isinstance(self._host, Computer) and self.shell.mode != (pyxel.width, pyxel.height):
+            pyxel.resize(*self.shell.mode)
         for name in pyxel.dropped_files[:1]:
             self.shell.open_file(Path(name))
         if isinstance(self._host, Browser) and (file := self._host.take_file()) is not None:
@@ -126,21 +130,3 @@ class App:
     def close(self) -> None:
         self._host.store.close()
         self.shell.current.save()
-
-
-def _open_shell(host: Host, deal: Deal | None) -> Shell:
-    """Resume the game in hand. Another that was asked for replaces it only as a new game would: by asking."""
-    choices = Choices.load(host.store, touch=host.touch)
-    current = CurrentGame.resume(host.store, choices)
-    if current and current.game.status is not Status.WON and (current.in_progress or deal is None):
-        shell = Shell(host, current)
-        if deal and deal != (current.game.rules, current.game.seed):
-            shell.start(*deal)
-        return shell
-    rules, seed = deal or (current.game.rules if current else preset(DEFAULT_PRESET), fresh_seed())
-    shell = Shell(host, CurrentGame(host.store, choices, Game(rules, seed)))
-    shell.tell_story()
-    if not choices.lesson_offered:
-        shell.main.offering_lesson = choices.lesson_offered = True
-        choices.save(host.store)
-    return shell

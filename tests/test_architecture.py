@@ -35,9 +35,7 @@ PURE = {
     "re",
     "typing",
 }
-NOT_IN_PYXEL_2_6_2 = (
-    r"headless=|include_colors=|pyxel\.(set_\w+|resize|clamp|gen_bgm|bltm?3d)\b|\.(collide|pcm|wavetable)\b"
-)
+NOT_IN_PYXEL_2_6_2 = r"headless=|include_colors=|pyxel\.(set_\w+|clamp|gen_bgm|bltm?3d)\b|\.(collide|pcm|wavetable)\b"
 
 
 def imports(file):

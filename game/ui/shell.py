@@ -5,13 +5,16 @@ from pathlib import Path
 
 import pyxel
 
-from ..logic import Game, Rules
-from ..logic.levels import USUAL_LEVELS, preset_name
+from ..logic import Game, Rules, preset
+from ..logic.levels import DEFAULT_PRESET, USUAL_LEVELS, preset_name
+from ..logic.position import Status
 from ..logic.records import codes
 from ..logic.records.record import Record
 from ..logic.rules import Kind
-from ..player.current_game import LAST_GAME, CurrentGame
+from ..player.choices import Choices
+from ..player.current_game import LAST_GAME, CurrentGame, fresh_seed
 from ..player.host import Browser, Host
+from ..player.modes import Mode
 from ..player.replays import open_replay
 from ..player.scores import Result
 from ..player.storage import read_file
@@ -19,6 +22,7 @@ from ..wimp.boxes import Question
 from ..wimp.desktop import Desktop
 from ..wimp.devices import Frame, Key
 from ..wimp.gadgets import Action
+from ..wimp.geometry import Screen
 from ..wimp.menu import Menu
 from ..wimp.window import Window
 from .controls import slips
@@ -35,7 +39,8 @@ from .words.stories import STORIES
 
 
 class Shell:
-    def __init__(self, host: Host, current: CurrentGame) -> None:
+    def __init__(self, host: Host, current: CurrentGame, screen: Screen) -> None:
+        self.screen = screen
         self.host, self.current = host, current
         self.desktop = Desktop(self._menu, self._shortcut, touch=host.touch)
         self.desktop.icon_bar.gadgets = menus.icons(self, self.desktop.open_menu)
@@ -45,6 +50,13 @@ class Shell:
     def update(self, frame: Frame, ms: int) -> None:
         self.desktop.update(frame, ms)
         self.current.autosave(ms)
+
+    @property
+    def mode(self) -> Mode:
+        return self.screen.w, self.screen.h
+
+    def resize(self, screen: Screen) -> None:
+        self.screen = screen
 
     def show_game(self) -> None:
         self.desktop.open(self.main)
@@ -178,3 +190,20 @@ class Shell:
         except OSError as error:
             message = f"The replay cannot be saved: {error.strerror}."
         show_error(self.desktop, message)
+
+
+def open_shell(host: Host, choices: Choices, screen: Screen, deal: tuple[Rules, int] | None) -> Shell:
+    """Resume the game in hand. Another that was asked for replaces it only as a new game would: by asking."""
+    current = CurrentGame.resume(host.store, choices)
+    if current and current.game.status is not Status.WON and (current.in_progress or deal is None):
+        shell = Shell(host, current, screen)
+        if deal and deal != (current.game.rules, current.game.seed):
+            shell.start(*deal)
+        return shell
+    rules, seed = deal or (current.game.rules if current else preset(DEFAULT_PRESET), fresh_seed())
+    shell = Shell(host, CurrentGame(host.store, choices, Game(rules, seed)), screen)
+    shell.tell_story()
+    if not choices.lesson_offered:
+        shell.main.offering_lesson = choices.lesson_offered = True
+        choices.save(host.store)
+    return shell

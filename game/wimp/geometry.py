@@ -35,6 +35,18 @@ class Rect(NamedTuple):
         return Rect(x, y, max(0, min(self.right, other.right) - x), max(0, min(self.bottom, other.bottom) - y))
 
 
+class Screen(NamedTuple):
+    """The part of Pyxel's screen that can be seen, from its top left."""
+
+    w: int
+    h: int
+    scale: float = 1.0  # CSS pixels for each of ours, which is what a finger's room is measured in
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(0, 0, self.w, self.h)
+
+
 SCREEN = Rect(0, 0, 320, 256)
 
 
