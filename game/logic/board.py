@@ -11,7 +11,7 @@ class Board:
     mines: Cells
     clear: Cells = 0
     stale: Cells = 0  # clear, but numberless until re-checked
-    craters: Cells = 0  # clear, but numberless until the next storm
+    craters: Cells = 0  # clear, but numberless; a storm without wind fills them
     shown: Cells = 0  # mines that the player can see
 
     @property
@@ -36,11 +36,6 @@ class Board:
     def showing(self, cells: Cells) -> "Board":
         """With any mines among these cells in view."""
         return replace(self, shown=self.shown | (cells & self.mines))
-
-    def shrunk(self, sheltered: Cell | None) -> "Board":
-        """What a storm leaves of the known area, before the mines drift."""
-        clear = (self.clear & ~self.grid.around(self.covered)) | self.grid.only(sheltered)
-        return Board(self.grid, self.mines, clear, stale=clear & self.grid.around(self.grid.all & ~clear))
 
     def area(self, cell: Cell) -> Cells:
         """The connected clear area that holds a cell."""

@@ -20,9 +20,11 @@ from .records import record
 from .records.playback import Playback
 from .rules import Rules
 from .solving import hints
+from .storms import StormInProgress, storm_on
 from .turn import Turn
 from .undo import UndoHistory
 from .weather import Sky, Weather, weather_at
+from .wind import forecast
 
 
 class Game:
@@ -72,6 +74,7 @@ class Game:
         self._outcomes = outcomes
         self._history = UndoHistory()
         self._hint_costs = HintCosts(outcomes)
+        self._blowing: StormInProgress | None = None
         self._writer = record.Writer(setup)
         self.position: Position = first_position(setup)
         turn = self._turn()
@@ -91,6 +94,16 @@ class Game:
     @property
     def storming(self) -> bool:
         return self.weather.sky is Sky.STORM
+
+    @property
+    def wind(self) -> Cell | None:
+        """The way toward which the next or present storm blows."""
+        return forecast(self.rules, self.seed, self.weather.storms)
+
+    @property
+    def threatened(self) -> frozenset[Cell]:
+        """The cells that the wind would take, as the board stands."""
+        return self.ask.threatened()
 
     @property
     def mines_left(self) -> int:
@@ -127,7 +140,7 @@ class Game:
 
     @property
     def ask(self) -> Questions:
-        return Questions(self.setup, self.position, self._history.last, self.elapsed_ms, self._last_cell)
+        return Questions(self.setup, self.position, self._history.last, self.elapsed_ms, self._last_cell, self._queries)
 
     def picture(self) -> str:
         return self.position.board.picture(self._queries)
@@ -213,6 +226,8 @@ class Game:
             weather = self.weather
             ghost_due = ghosts.next_due(self.ghosts) if self.rules.restless and weather.sky is not Sky.STORM else None
             due = min((time for time in (weather.ends, ghost_due) if time is not None), default=None)
+            if weather.sky is Sky.STORM and due is not None:
+                self._work_on_storm(min(due, until) - self.elapsed_ms)
             if due is None or due > until:
                 self.elapsed_ms = until
                 break
@@ -231,10 +246,19 @@ class Game:
             case _:
                 assert_never(passing)
 
+    def _work_on_storm(self, ms: int) -> None:
+        if not self._blowing:
+            storm = storm_on(self.rules, self.position, self.wind)
+            self._blowing = StormInProgress(storm, self.seed, self.weather.storms + 1)
+        if not self._outcomes.replaying:
+            self._blowing.work_for(ms)
+
     def _end_storm(self) -> list[Event]:
+        assert self._blowing, "time has passed in this storm"
         turn = self._turn()
-        turn.end_storm()
-        self.position, self._queries = turn.position, 0
+        turn.end_storm(self._blowing)
+        self._queries &= self._blowing.storm.held
+        self.position, self._blowing = turn.position, None
         self._history.forget()
         return turn.events
 

@@ -19,7 +19,13 @@ class Status(StrEnum):
 class Cause(Enum):
     MINE = auto()
     NO_MINE = auto()  # a safe cell was detonated
-    GHOST = auto()
+    WALKED_INTO_GHOST = auto()
+    CAUGHT_AFTER_MOVE = auto()
+    CAUGHT_BY_TIMER = auto()
+
+    @property
+    def by_ghost(self) -> bool:
+        return self not in (Cause.MINE, Cause.NO_MINE)
 
 
 @dataclass(frozen=True, slots=True)

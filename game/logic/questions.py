@@ -1,23 +1,30 @@
 """What a screen may ask about a game. Every answer is a plain value."""
 
+from dataclasses import replace
+from functools import lru_cache
+
 from . import ghosts
-from .cells import Cell, Cells
+from .cells import Cell, Cells, Grid
 from .layout import Setup
 from .moves import ahead
-from .position import Death, Position
-from .solving import deaths, routes
+from .position import Death, Position, Status
+from .solving import deaths, hard_steps, routes
 from .solving.deaths import DeathAnalysis
 from .solving.hints import HintRequest
-from .weather import weather_at
+from .storms import storm_on
+from .weather import Sky, weather_at
+from .wind import forecast, lost_ground
 
 
 class Questions:
     """About one moment: take a fresh one from `Game.ask` each time."""
 
-    def __init__(self, setup: Setup, position: Position, before: Position | None, now: int, last_cell: Cell) -> None:
+    def __init__(
+        self, setup: Setup, position: Position, before: Position | None, now: int, last_cell: Cell, queries: Cells
+    ) -> None:
         """`before` is the position that an undo would bring back."""
         self._setup, self._position, self._before = setup, position, before
-        self._now, self._last_cell = now, last_cell
+        self._now, self._last_cell, self._queries = now, last_cell, queries
         self._board, self._grid = position.board, position.board.grid
 
     # Cells
@@ -51,9 +58,19 @@ class Questions:
     def picture_with_mines(self) -> str:
         return self._board.showing(self._board.mines).picture()
 
+    def safe_cells_left(self) -> int:
+        return (self._board.covered & ~self._board.mines).bit_count()
+
+    # The storm
+
+    def threatened(self) -> frozenset[Cell]:
+        wind = self._wind()
+        return _as_set(self._grid, lost_ground(self._board, self._position.walker, wind) if wind else 0)
+
     def picture_in_storm(self) -> str:
         """The ground that a storm leaves. That follows from what the player saw, so it gives nothing away."""
-        return self._board.shrunk(self._position.walker).picture()
+        storm = storm_on(self._setup.rules, self._position, self._wind())
+        return storm.ground.picture(self._queries & storm.held)
 
     # The walker
 
@@ -62,6 +79,14 @@ class Questions:
 
     def moves_to_rest(self) -> int:
         return ghosts.moves_to_rest(self._position.moves)
+
+    def ghost_timer_ms(self) -> int | None:
+        """Until a ghost next steps by its timer, which stands still in a storm. None if none is going to."""
+        due = ghosts.next_due(self._position.ghosts)
+        if due is None or not self._setup.rules.restless or self._position.status is not Status.PLAYING:
+            return None
+        weather = weather_at(self._now, self._setup.rules.storm_seconds)
+        return due - (weather.began if weather.sky is Sky.STORM else self._now)
 
     def boxes_taken(self) -> int:
         return self._position.boxes
@@ -89,9 +114,18 @@ class Questions:
         death = self._position.death
         return deaths.analyse(death, self.hint_request()) if death else None
 
+    def is_hard_step(self) -> bool:
+        """Whether, after any re-check, a move can be proved but none by one number."""
+        position, board = self._position, self._board
+        if board.stale and not position.walker:
+            position = replace(position, board=board.opened(board.stale))
+        return position.status is Status.PLAYING and hard_steps.is_hard(self._request(position))
+
     def hint_request(self) -> HintRequest:
         """What the player has to go on, or after a death what they had."""
-        position = self._before if self._position.death and self._before else self._position
+        return self._request(self._before if self._position.death and self._before else self._position)
+
+    def _request(self, position: Position) -> HintRequest:
         board, walker = position.board, position.walker
         return HintRequest(
             board.picture(),
@@ -102,8 +136,18 @@ class Questions:
             promised=self._safe_corners(),
         )
 
+    def _wind(self) -> Cell | None:
+        rules = self._setup.rules
+        return forecast(rules, self._setup.seed, weather_at(self._now, rules.storm_seconds).storms)
+
     def _safe_corners(self) -> Cells:
         rules = self._setup.rules
         if not self._setup.dealer or rules.walking or rules.fair or weather_at(self._now, rules.storm_seconds).storms:
             return 0
         return self._grid.corners & self._board.covered
+
+
+@lru_cache(maxsize=2)
+def _as_set(grid: Grid, cells: Cells) -> frozenset[Cell]:
+    """Remembered, since a screen asks again in every frame."""
+    return frozenset(grid.listed(cells))

@@ -25,6 +25,8 @@ KINDS = {
     Kind.HAUNTED: Traits("Haunted Storm", "Haunted", walking=True, detonating=True, sides=(8, 64)),
 }
 
+MOST_DENSE_CELLS = 64 * 64  # a larger Fair board with 30% mines would be slow to deal
+
 
 class OptionalRule(NamedTuple):
     """A rule that only some kinds of game have. In the others it must be 0 or false."""
@@ -42,6 +44,8 @@ OPTIONAL_RULES = {
         _STORMY, "storms: the seconds between storms must be 0", ("The seconds between storms", 3, 999)
     ),
     "craters": OptionalRule(_STORMY, "craters"),
+    "wind": OptionalRule(_STORMY, "wind"),
+    "tricky": OptionalRule(_STORMY, "tricky boards"),
     "ghosts": OptionalRule(_HAUNTED, _NO_GHOSTS, ("The number of ghosts", 0, 8)),
     "restless": OptionalRule(_HAUNTED, _NO_GHOSTS),
     "freeze_guns": OptionalRule(_HAUNTED, _NO_GHOSTS, ("The number of freeze guns", 0, 9)),
@@ -67,6 +71,8 @@ class Rules:
     restless: bool = False  # ghosts also step on a timer
     freeze_guns: int = 0
     radars: int = 0
+    wind: bool = False  # storms are forecast, and take one side of the known area
+    tricky: bool = False  # mines are laid, and blown, so that single numbers prove little
 
     def __post_init__(self) -> None:
         if self.kind not in list(Kind):
@@ -108,6 +114,8 @@ class Rules:
         _within("The height", self.height, *self.traits.sides)
         if self.walking:
             fewest, most, share = (self.cells * 8 + 99) // 100, self.cells // 4, "8% to 25% of the cells"
+        elif self.fair and self.wind and self.cells <= MOST_DENSE_CELLS:
+            fewest, most, share = 1, self.cells * 3 // 10, "30% of the cells, with Fair and wind on"
         elif self.fair:
             fewest, most, share = 1, self.cells // 4, "25% of the cells, with Fair on"
         else:

@@ -1,41 +1,68 @@
-"""What a storm does to the board.
+"""What a storm does to the board. `wind.py` has what a player can foresee, and `dealing/` what chance decides."""
 
-A storm's outcome is written as a digit for each mine in reading order, laid out like a telephone's keys
-(1 is up and left, 5 stays, 9 is down and right), then the column and row of each lightning strike.
-"""
-
-import re
+from typing import Protocol
 
 from .board import Board
-from .cells import Cell, Cells, indices
+from .cells import Cell, Cells
 from .dealing.dice import Dice
-from .dealing.drift import Drift, digit_offsets, settled
-from .dealing.fair import make_fair
+from .dealing.drift import read_outcome, settled
+from .dealing.plain_storm import PlainStorm
+from .dealing.wind_storm import WindStorm
+from .dealing.work import Work, finish
+from .position import Position
 from .rules import Rules
 
-_OUTCOME = re.compile(r"([1-9]+)((?: [0-9]{1,3} [0-9]{1,3})*)")
+# The effort that each millisecond of a storm pays for. A large board needs more, and is allowed a longer frame.
+LEAST_PACE, MOST_PACE, CELLS_PER_PACE = 160, 750, 10
 
 
-def roll(rules: Rules, board: Board, walker: Cell | None, dice: Dice) -> str:
-    """Choose the outcome of a storm."""
-    drift = Drift(board.shrunk(walker), walker, dice)
-    struck = make_fair(rules, drift, walker, dice) if rules.fair else 0
-    return drift.digits() + "".join(f" {x} {y}" for x, y in board.grid.listed(struck))
+class Storm(Protocol):
+    """One storm on one board."""
+
+    walker: Cell | None
+    ground: Board  # what it leaves, before the mines drift
+    held: Cells  # the covered cells that it cannot change: their mines, queries and radar marks stay
+
+    def roll(self, dice: Dice) -> Work[str]:
+        """Choose its outcome."""
 
 
-def blow(board: Board, walker: Cell | None, outcome: str) -> tuple[Board, Cells]:
+def storm_on(rules: Rules, position: Position, wind: Cell | None) -> Storm:
+    board, walker = position.board, position.walker
+    return WindStorm(rules, board, walker, wind) if wind else PlainStorm(rules, board, walker)
+
+
+def blow(storm: Storm, outcome: str) -> tuple[Board, Cells]:
     """The board after a storm, and where lightning struck. Raises ValueError for an impossible outcome."""
-    grid, shrunk, origins = board.grid, board.shrunk(walker), indices(board.mines)
-    parts = _OUTCOME.fullmatch(outcome)
-    if not parts or len(parts[1]) != len(origins):
-        raise ValueError("A storm does not say where each mine went.")
-    offsets = digit_offsets(grid)
-    landings = [origin + offsets[digit] for origin, digit in zip(origins, parts[1], strict=True)]
-    places = [int(word) for word in parts[2].split()]
-    strikes = list(zip(places[::2], places[1::2], strict=True))
-    if min(landings) < 0 or max(landings) >= grid.all.bit_length() or not all(c in grid for c in strikes):
-        raise ValueError("A storm reaches off the board.")
-    mines, struck = grid.of_indices(landings), grid.of(strikes)
-    if (mines & shrunk.covered & ~struck).bit_count() != len(origins):
-        raise ValueError("A storm puts a mine where none can be.")
-    return settled(shrunk, mines, walker, struck), struck
+    mines, struck = read_outcome(storm.ground, outcome)
+    if (mines ^ storm.ground.mines) & storm.held:
+        raise ValueError("A storm changes a number in the lee.")
+    return settled(storm.ground, mines, storm.walker, struck), struck
+
+
+class StormInProgress:
+    """Chooses a storm's outcome bit by bit while it blows. The pace has no bearing on the outcome."""
+
+    def __init__(self, storm: Storm, seed: int, number: int) -> None:
+        """The first storm's number is 1."""
+        self.storm, self._seed, self._number = storm, seed, number
+        self._pace = min(LEAST_PACE + storm.ground.grid.all.bit_count() // CELLS_PER_PACE, MOST_PACE)
+        self._work = self._roll()
+        self._allowance = 0
+        self._outcome = ""
+
+    def work_for(self, ms: int) -> None:
+        self._allowance += ms * self._pace
+        while self._allowance > 0 and not self._outcome:
+            self._allowance -= next(self._work, 0)
+
+    def outcome(self) -> str:
+        finish(self._work)
+        return self._outcome
+
+    def _roll(self) -> Work[None]:
+        self._outcome = yield from self.storm.roll(Dice(self._seed, f"storm/{self._number}"))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A generator cannot be copied or pickled, so the copy of a game starts this work again."""
+        return StormInProgress, (self.storm, self._seed, self._number)

@@ -13,6 +13,7 @@ from .loot import ITEMS, Item, Surroundings
 from .moves import Move, Verb, ahead
 from .position import Cause, Death, Position, Status
 from .rules import Rules
+from .storms import StormInProgress
 from .weather import STORM_MS, weather_at
 
 
@@ -56,12 +57,10 @@ class Turn:
             self._answer_move(self.position.walker)
         self.place_box()
 
-    def end_storm(self) -> None:
+    def end_storm(self, blowing: StormInProgress) -> None:
         before, walker = self.position.board, self.position.walker
-        outcome = self._outcomes.outcome(
-            "storm", self._storms, lambda dice: storms.roll(self._rules, before, walker, dice)
-        )
-        board, struck = storms.blow(before, walker, outcome)
+        outcome = self._outcomes.outcome("storm", self._storms, lambda _: blowing.outcome())
+        board, struck = storms.blow(blowing.storm, outcome)
         self._report(EventKind.CALM, *self._grid.listed(before.clear & ~board.clear))
         self._change_board(board)
         if struck:
@@ -75,7 +74,7 @@ class Turn:
 
     def step_timed_ghosts(self) -> None:
         if walker := self.position.walker:
-            self._move_ghosts(ghosts.after_timer(self.position.ghosts, walker, self._now), walker)
+            self._move_ghosts(ghosts.after_timer(self.position.ghosts, walker, self._now), Cause.CAUGHT_BY_TIMER)
 
     def place_box(self) -> None:
         """Put out a box if one is due and has somewhere to lie. One that was blown away is still due."""
@@ -115,7 +114,7 @@ class Turn:
         self.position = replace(self.position, walker=cell)
         self._report(EventKind.STEPPED, cell)
         if ghosts.at(self.position.ghosts, cell):
-            self._die(Cause.GHOST, cell)
+            self._die(Cause.WALKED_INTO_GHOST, cell)
             return
         self._clear(cell)
         if cell == self.position.box:
@@ -137,9 +136,10 @@ class Turn:
         self.position = replace(self.position, moves=moves + 1)
         if ghosts.moves_to_rest(moves) == 1 and (awake := [ghost.cell for ghost in before if not ghost.frozen]):
             self._report(EventKind.RESTED, *awake)
-        self._move_ghosts(ghosts.after_move(before, walker, moves, self._now), walker)
+        self._move_ghosts(ghosts.after_move(before, walker, moves, self._now), Cause.CAUGHT_AFTER_MOVE)
 
-    def _move_ghosts(self, after: Ghosts, walker: Cell) -> None:
+    def _move_ghosts(self, after: Ghosts, if_caught: Cause) -> None:
+        walker = self._walker
         stepped = [new.cell for old, new in zip(self.position.ghosts, after, strict=True) if new.cell != old.cell]
         position = self.position = replace(self.position, ghosts=after)
         if not stepped:
@@ -147,7 +147,7 @@ class Turn:
         self._report(EventKind.CHASED, *stepped)
         thieves = [ghost.cell for ghost in ghosts.next_to(after, walker) if not ghost.frozen]
         if walker in stepped:
-            self._die(Cause.GHOST, walker)
+            self._die(if_caught, walker)
         elif len(thieves) >= 2 and position.bag.items:
             item = self._outcomes.pick("theft", position.thefts, position.bag.items)
             self.position = replace(position, bag=position.bag.less(item), thefts=position.thefts + 1)

@@ -7,6 +7,7 @@ from ..layout import Layout
 from ..rules import Rules
 from .dice import Dice
 from .fair import make_fair
+from .work import finish
 
 
 def deal(rules: Rules, seed: int) -> Layout:
@@ -14,7 +15,7 @@ def deal(rules: Rules, seed: int) -> Layout:
     walker = (rules.width // 2, rules.height // 2) if rules.walking else None
     while True:
         scatter = _Scatter(rules, walker, dice)
-        struck = make_fair(rules, scatter, walker, dice) if rules.fair else 0
+        struck = finish(make_fair(rules, scatter, walker, dice)) if rules.fair else 0
         board = scatter.board(struck)
         if rules.detonating or board.covered != board.mines:  # no game starts won
             ghosts = place_ghosts(board.grid, walker, rules.ghosts, Dice(seed, "ghosts")) if walker else ()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..layout import Layout, Setup
 from ..rules import Rules, later_rules
-from . import dealer1
+from . import dealer1, dealer2
 
 
 class Dealer(NamedTuple):
@@ -14,7 +14,10 @@ class Dealer(NamedTuple):
     deal: Callable[[Rules, int], Layout]
 
 
-DEALERS = (Dealer(1, frozenset(), dealer1.deal),)
+DEALERS = (
+    Dealer(1, frozenset(), dealer1.deal),
+    Dealer(2, frozenset({"wind", "tricky"}), dealer2.deal),
+)
 
 
 def dealer_for(rules: Rules) -> Dealer:

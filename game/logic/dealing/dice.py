@@ -5,8 +5,15 @@ from random import Random
 from typing import TypeVar
 
 from ..cells import Cells, nth
+from ..rules import FIRST_RULES, Rules
 
 T = TypeVar("T")
+
+
+def mixed_seed(rules: Rules, seed: int) -> int:
+    """A seed for dealer 2 that rests on the rules too, so that one level's board tells nothing of another's."""
+    named = [f"{getattr(rules, name)}" for name in (*FIRST_RULES, "wind", "tricky")]
+    return Dice(seed, "/".join(named)).below(2**53)
 
 
 class Dice:
@@ -30,3 +37,7 @@ class Dice:
             other = taken + self.below(len(pool) - taken)
             pool[taken], pool[other] = pool[other], pool[taken]
         return pool[:count]
+
+    def shuffled(self, options: Sequence[T]) -> list[T]:
+        roll = self._random
+        return sorted(options, key=lambda _: roll())

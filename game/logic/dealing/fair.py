@@ -7,11 +7,13 @@ from ..board import Board
 from ..cells import Cell, Cells, first, single
 from ..rules import Rules
 from .dice import Dice
-from .solver import SolverView, simplest
+from .solver import SolverView, one_number, simplest
+from .work import Work, board_effort
 
 STEPS_PER_CELL, FEWEST_STEPS, MOST_STEPS = 6, 600, 12_000
 MOST_FRUITLESS_REPAIRS = 40  # in a row
 MINES_PER_REPAIR = 12  # a long edge is mended in several places at once
+HARD_STEP_EFFORT, POCKET_EFFORT = 8, 3  # as multiples of the simplest step's
 
 
 def work_budget(rules: Rules) -> int:
@@ -32,16 +34,16 @@ class MinePlacer(Protocol):
         """Put one mine somewhere else that it may be, if there is such a place."""
 
 
-def make_fair(rules: Rules, placer: MinePlacer, walker: Cell | None, dice: Dice) -> Cells:
+def make_fair(rules: Rules, placer: MinePlacer, walker: Cell | None, dice: Dice) -> Work[Cells]:
     """Move mines until the solver can finish. Returns the cells that lightning must open: nearly always none."""
     rehearsal = _Rehearsal(rules, placer, walker)
     budget = work_budget(rules)
     least_unknown, fruitless = rules.cells, 0
-    while not rehearsal.finishes():
+    while not (yield from rehearsal.finishes()):
         unknown = rehearsal.unknown.bit_count()
         least_unknown, fruitless = (unknown, 0) if unknown < least_unknown else (least_unknown, fruitless + 1)
         if rehearsal.numbers and rehearsal.steps < budget and fruitless < MOST_FRUITLESS_REPAIRS:
-            _repair(rehearsal, placer, dice, widely=fruitless % 2 == 1)
+            yield from _repair(rehearsal, placer, dice, widely=fruitless % 2 == 1)
         else:
             rehearsal.strike(_lightning(rehearsal, placer.mines, dice))
             fruitless = 0
@@ -56,17 +58,18 @@ class _Rehearsal:
         self.struck = self.steps = 0
         self._trail: list[tuple[Cells, Cells]] = []
         self._begin()
+        self.effort = board_effort(self.grid)
 
     def _begin(self) -> None:
         board = self._placer.board(self.struck)
-        self.grid, self.unknown = board.grid, board.covered
+        self.grid, self.unknown, self._numbered = board.grid, board.covered, board.grid.all & ~board.craters
         # A pointer can re-check any area at once; a walker has to get there.
-        self.numbers = board.clear & ~board.stale if self._walker else board.clear
+        self.numbers = self._numbered & (board.clear & ~board.stale if self._walker else board.clear)
 
-    def finishes(self) -> bool:
+    def finishes(self) -> Work[bool]:
         """Play on until every mine is proved, or nothing more can be."""
         grid, mines, unknown, numbers = self.grid, self._placer.mines, self.unknown, self.numbers
-        readable = grid.all if self._rules.detonating and not self._rules.craters else grid.all & ~mines
+        readable = self._numbered if self._rules.detonating and not self._rules.craters else self._numbered & ~mines
         walkable = grid.all if self._rules.detonating else grid.all & ~mines
         walked = grid.only(self._walker)
         while hidden := mines & unknown:
@@ -74,7 +77,12 @@ class _Rehearsal:
                 walked = grid.flood(walked, walkable & ~unknown, on_foot=True)
                 numbers |= walked & readable
             self.steps += 1
-            safe, found = simplest(SolverView(grid, unknown, numbers, grid.tally(hidden), hidden.bit_count()))
+            view = SolverView(grid, unknown, numbers, grid.tally(hidden), hidden.bit_count())
+            safe, found = one_number(view)
+            yield self.effort
+            if not (safe or found):
+                safe, found = simplest(view)
+                yield HARD_STEP_EFFORT * self.effort
             if not (proved := safe | found):
                 break
             self._trail.append((unknown, numbers))
@@ -100,7 +108,7 @@ class _Rehearsal:
         self._trail.clear()
 
 
-def _repair(rehearsal: _Rehearsal, placer: MinePlacer, dice: Dice, *, widely: bool) -> None:
+def _repair(rehearsal: _Rehearsal, placer: MinePlacer, dice: Dice, *, widely: bool) -> Work[None]:
     """Move a mine at the edge of each pocket that the solver could not enter; widely, one near that edge."""
     grid, before = rehearsal.grid, placer.mines
     seen = grid.around(rehearsal.numbers)
@@ -112,6 +120,8 @@ def _repair(rehearsal: _Rehearsal, placer: MinePlacer, dice: Dice, *, widely: bo
         for _ in range(1 + movable.bit_count() // MINES_PER_REPAIR):
             if movable := movable & placer.mines:
                 placer.move(dice.index_in(movable), barred=rehearsal.struck, preferred=lonely)
+                yield rehearsal.effort
+        yield POCKET_EFFORT * rehearsal.effort
     rehearsal.forget(before ^ placer.mines)
 
 

@@ -32,23 +32,39 @@ _DEALER_1 = (
     Rules(kind=Kind.HAUNTED, width=16, height=12, mines=32, storm_seconds=20, craters=True,
           ghosts=3, restless=True, freeze_guns=2),
 )
+_DEALER_2 = (
+    Rules(kind=Kind.STORM, width=16, height=12, mines=30, storm_seconds=15, wind=True),
+    Rules(kind=Kind.STORM, width=16, height=12, mines=48, storm_seconds=25, craters=True, wind=True, tricky=True),
+    Rules(kind=Kind.STORM, width=20, height=14, mines=80, storm_seconds=30, craters=True, wind=True, tricky=True),
+    Rules(kind=Kind.STORM, width=24, height=16, mines=115, storm_seconds=30, craters=True, wind=True, tricky=True),
+    Rules(kind=Kind.HAUNTED, width=16, height=12, mines=26, storm_seconds=20, wind=True,
+          ghosts=2, freeze_guns=1, radars=1),
+    Rules(kind=Kind.HAUNTED, width=16, height=12, mines=28, storm_seconds=25, craters=True, wind=True,
+          ghosts=3, restless=True, freeze_guns=2),
+    Rules(kind=Kind.HAUNTED, width=16, height=12, mines=36, storm_seconds=20, craters=True, wind=True,
+          ghosts=4, restless=True, freeze_guns=2),
+)
 # fmt: on
 
+_RADIXES_1 = {
+    "width": 161,
+    "height": 161,
+    "mines": 25_600,
+    "storm_seconds": 1000,
+    "ghosts": 9,
+    "freeze_guns": 10,
+    "radars": 10,
+    "craters": 2,
+    "fair": 2,
+    "restless": 2,
+}
+
+
+def _fair_then_not(levels: tuple[Rules, ...]) -> tuple[Rules, ...]:
+    return *levels, *(replace(rules, fair=False) for rules in levels)
+
+
 CODE_TABLES = {
-    1: CodeTable(
-        named=(*_DEALER_1, *(replace(rules, fair=False) for rules in _DEALER_1)),
-        radixes={
-            "width": 161,
-            "height": 161,
-            "mines": 25_600,
-            "storm_seconds": 1000,
-            "ghosts": 9,
-            "freeze_guns": 10,
-            "radars": 10,
-            "craters": 2,
-            "fair": 2,
-            "restless": 2,
-        },
-        packed_symbols=11,
-    ),
+    1: CodeTable(_fair_then_not(_DEALER_1), _RADIXES_1, packed_symbols=11),
+    2: CodeTable(_fair_then_not(_DEALER_2), _RADIXES_1 | {"wind": 2, "tricky": 2}, packed_symbols=12),
 }

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..position import Cause, Death
+from ..position import Death
 from . import hints
 from .hints import Hint, HintKind, HintRequest
 
@@ -22,7 +22,7 @@ class DeathAnalysis(NamedTuple):
 
 
 def analyse(death: Death, before: HintRequest) -> DeathAnalysis:
-    if death.cause is Cause.GHOST:
+    if death.cause.by_ghost:
         return DeathAnalysis(death, Mistake.CAUGHT)
     if proof := hints.explain(before, death.cell):
         return DeathAnalysis(death, Mistake.MISREAD, proof)

@@ -1,15 +1,23 @@
 """The words of a hint, for a beginner. The screen lights the numbers and marks the cell that they speak of."""
 
+import re
 from typing import assert_never
 
 from ..cells import Cell
 from .steps import Finding, Notes, Number, Reason
 
-RECHECK = "The storm left numbers stale. Clear any cell of a stale area to re-check it."
-SHOWN = "The radar has shown this mine."
+RECHECK = "The storm left some numbers stale. Clear the marked cell to re-check its area, and they come back."
+SHOWN = "The radar has shown that the marked cell is a mine."
 CORNER = "A corner is safe until the first storm."
-GUESS = "Nothing can be proved here. This cell looks the safest guess."
-TOO_HARD = "No proof is in sight. This cell looks the safest guess."
+GUESS = "Nothing can be proved here. The marked cell looks the safest guess."
+TOO_HARD = "No proof is in sight. The marked cell looks the safest guess."
+
+_TURNED = {"left": "upper", "upper": "right", "right": "lower", "lower": "left"}
+
+
+def turned(text: str) -> str:
+    """The same words, for a board that is shown turned a quarter clockwise."""
+    return re.sub(f"({'|'.join(_TURNED)})(?= [0-9])", lambda side: _TURNED[side[0]], text)
 
 
 def counted(number: int, noun: str) -> str:
@@ -17,7 +25,7 @@ def counted(number: int, noun: str) -> str:
 
 
 def _verdict(mine: bool) -> str:
-    return "this cell is a mine" if mine else "this cell is safe"
+    return "the marked cell is a mine" if mine else "the marked cell is safe"
 
 
 def of_finding(finding: Finding, cell: Cell, notes: Notes) -> str:
@@ -44,18 +52,24 @@ def _one_number(number: Number, mine: bool) -> str:
 
 
 def _two_numbers(first: Number, second: Number, mine: bool) -> str:
-    """The first number's unshared cells are mines, and the second's are safe."""
+    """The first number's unshared cells are mines, and the second's are safe. The screen dots the shared cells."""
     the_first, the_second = _name(first, second), _name(second, first)
+    shared_mines, others = counted(second.needs, "mine"), len(first.unknown - second.unknown)
+    room = f"has only {counted(others, 'other cell')}"
     if mine:
-        more = " more" if first.needs < first.face else ""
         return (
-            f"The {the_first} needs {first.needs}{more}, but the cells it shares with the {the_second} can hold only "
-            f"{second.needs}. So its other cells are mines."
+            f"The {the_second} needs {_needs(second)}, so the dotted cells hold at most {shared_mines}. "
+            f"The {the_first} needs {_needs(first)} and {room}, so {_verdict(mine)}."
         )
-    return (
-        f"The {the_first} must have {counted(second.needs, 'mine')} in the cells it shares with the {the_second}. "
-        f"That is all the {the_second} needs, so {_verdict(mine)}."
-    )
+    if others:
+        because = f"needs {_needs(first)} and {room}, so the dotted cells must hold {shared_mines}"
+    else:
+        because = f"needs {_needs(first)} and has only the dotted cells, so they must hold {shared_mines}"
+    return f"The {the_first} {because}. That is all the {the_second} needs, so {_verdict(mine)}."
+
+
+def _needs(number: Number) -> str:
+    return f"{number.needs} more" if number.needs < number.face else str(number.needs)
 
 
 def _name(number: Number, other: Number) -> str:

@@ -1,7 +1,7 @@
 """Choosing the simplest provable move, from the picture alone. `hint_words` puts it into words."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from ..cells import Cell, Cells, steps_between
@@ -30,6 +30,12 @@ class Hint:
     proved_mines: tuple[Cell, ...] = ()
     proved_safe: tuple[Cell, ...] = ()
     free: bool = False
+    shared: tuple[Cell, ...] = ()  # the unknown cells that both of two numbers touch
+
+    @property
+    def turned_text(self) -> str:
+        """For a board that is shown turned a quarter clockwise."""
+        return hint_words.turned(self.text)
 
 
 @dataclass(frozen=True)
@@ -48,7 +54,7 @@ def advise(request: HintRequest) -> Hint:
     proof = _Proof(request)
     grid, covered, near = proof.grid, proof.covered, request.near
     if request.reach is None and (stale := grid.find(request.picture.split(), "~")):
-        return Hint(HintKind.RECHECK, _nearest(grid.listed(stale), near), hint_words.RECHECK)
+        return Hint(HintKind.RECHECK, _nearest(grid.listed(stale), near), hint_words.RECHECK, free=True)
     at_hand = set(grid.listed(covered if request.reach is None else covered & request.reach))
     to_detonate = at_hand if request.detonating else set()
     if shown := proof.shown & to_detonate:
@@ -87,7 +93,7 @@ class _Proof:
             safe = {cell for finding in findings for cell in finding.safe}
             mines = {cell for finding in findings for cell in finding.mines}
             if useful := (safe & safe_wanted) | (mines & mines_wanted):
-                return self._by_step(findings, _nearest(useful, near))
+                return self._by_step(findings, useful, near)
             self.notes.learn(safe, mines)
         safe, mines = self._search()
         if useful := (safe & safe_wanted) | (mines & mines_wanted):
@@ -102,15 +108,18 @@ class _Proof:
         safe, mines, self.complete = prove(known, Budget(SEARCH_STEPS))
         return set(grid.listed(safe)), set(grid.listed(mines))
 
-    def _by_step(self, findings: list[Finding], cell: Cell) -> Hint:
-        """Of the findings that prove the cell, it tells of the one whose numbers are nearest."""
+    def _by_step(self, findings: list[Finding], useful: set[Cell], near: Cell) -> Hint:
+        """It tells of the easiest proof; of those, the nearest cell; and of its proofs, that by the nearest numbers."""
+        proofs = [(each, cell) for each in findings for cell in (each.safe | each.mines) & useful]
+        _, cell = easiest = min(proofs, key=lambda proof: (_difficulty(*proof), _distance(proof[1], near)))
         finding = min(
-            (each for each in findings if cell in each.safe or cell in each.mines),
+            (each for each, proved in proofs if proved == cell and _difficulty(each, cell) == _difficulty(*easiest)),
             key=lambda each: sorted(_distance(number.cell, cell) for number in each.numbers),
         )
         numbers = sorted((number.cell for number in finding.numbers), key=lambda number: _distance(number, cell))
         text = hint_words.of_finding(finding, cell, self.notes)
-        return self._hint(cell, cell in finding.mines, text, numbers, whole_board=finding.reason is Reason.MINE_COUNT)
+        hint = self._hint(cell, cell in finding.mines, text, numbers, whole_board=finding.reason is Reason.MINE_COUNT)
+        return replace(hint, shared=tuple(sorted(finding.shared, key=_reading_order)))
 
     def _by_search(self, cell: Cell, *, mine: bool) -> Hint:
         """It lights every number that is linked to the cell through unknown cells."""
@@ -126,6 +135,13 @@ class _Proof:
             for proved in (self.notes.mines, self.notes.safe)
         )
         return Hint(HintKind.MINE if mine else HintKind.SAFE, cell, text, tuple(numbers), mines, safe)
+
+
+def _difficulty(finding: Finding, cell: Cell) -> tuple[int, bool]:
+    """Low numbers make the easiest pair: 1-1, then 1-2. A 1-2 shows its mine more plainly than its safe cells."""
+    if finding.reason is not Reason.TWO_NUMBERS:
+        return 0, False
+    return sum(number.face for number in finding.numbers), bool(finding.mines) and cell in finding.safe
 
 
 def _reading_order(cell: Cell) -> Cell:

@@ -35,6 +35,11 @@ class Finding(NamedTuple):
     safe: frozenset[Cell] = frozenset()
     mines: frozenset[Cell] = frozenset()
 
+    @property
+    def shared(self) -> frozenset[Cell]:
+        """The unknown cells that both of two numbers touch."""
+        return self.numbers[0].unknown & self.numbers[1].unknown if self.reason is Reason.TWO_NUMBERS else frozenset()
+
 
 class Notes:
     """A picture, and what has been proved about it so far."""

@@ -5,7 +5,6 @@ import pyxel
 from ...logic import Game
 from ...logic.events import Event, EventKind
 from ...logic.loot import Item
-from ...logic.position import Cause
 from ...player.choices import Choices
 from .atlas import Sound
 
@@ -47,5 +46,5 @@ def of(event: Event, game: Game) -> tuple[Sound, ...]:
     if event.kind is EventKind.USED and event.item:
         return (_OF_ITEM[event.item],)
     if event.kind is EventKind.LOST and (death := game.ask.death()):
-        return (Sound.CAUGHT if death.cause is Cause.GHOST else Sound.LOSS,)
+        return (Sound.CAUGHT if death.cause.by_ghost else Sound.LOSS,)
     return _OF_EVENT.get(event.kind, ())

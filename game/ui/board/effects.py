@@ -12,7 +12,6 @@ from ...logic import Game
 from ...logic.cells import Cell
 from ...logic.events import Event, EventKind
 from ...logic.loot import Item
-from ...logic.position import Cause
 from ...player.choices import Choices
 from ...wimp.colours import BLACK, CHARCOAL, GREEN, OLIVE, ORANGE, PALE, RED, SKY, SLATE, WHITE, YELLOW
 from ...wimp.pen import Sprite
@@ -54,7 +53,7 @@ class Effects:
         match event.kind, event.item:
             case EventKind.DETONATED, _:
                 return [(_blast, 210), (partial(_debris, (OLIVE, CHARCOAL, ORANGE, BLACK), 10, 14), 450)]
-            case EventKind.LOST, _ if (death := game.ask.death()) and death.cause is Cause.GHOST:
+            case EventKind.LOST, _ if (death := game.ask.death()) and death.cause.by_ghost:
                 return [(_loom, 600)]
             case EventKind.LOST, _:
                 return [

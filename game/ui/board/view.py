@@ -114,7 +114,7 @@ class BoardView(View):
 
     def _draw_death(self, death: Death) -> None:
         rect = self.cell_rect(death.cell)
-        if death.cause is not Cause.GHOST:
+        if not death.cause.by_ghost:
             stamp(
                 rect.x,
                 rect.y,
@@ -129,7 +129,7 @@ class BoardView(View):
         if scene.finale.began is None:
             return
         if death:
-            finale.draw_loss(pen, view, scene.now - scene.finale.began, caught=death.cause is Cause.GHOST)
+            finale.draw_loss(pen, view, scene.now - scene.finale.began, caught=death.cause.by_ghost)
         else:
             finale.draw_win(pen, view, scene.now - scene.finale.began)
 

@@ -18,7 +18,9 @@ LESSON_OFFER = "New here? There are no flags.\nTry the two-minute lesson (L)."
 _CAUSES = {
     Cause.MINE: "That was a mine.",
     Cause.NO_MINE: "No mine was there.",
-    Cause.GHOST: "A ghost caught you.",
+    Cause.WALKED_INTO_GHOST: "You walked into a ghost.",
+    Cause.CAUGHT_AFTER_MOVE: "A ghost caught you.",
+    Cause.CAUGHT_BY_TIMER: "A ghost stepped on its timer, and caught you.",
 }
 
 

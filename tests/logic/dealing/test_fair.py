@@ -13,6 +13,7 @@ from ...bots.common import COVERED, cells_of, routes
 from ...layouts import kinds
 from ..strategies import rules, seeds
 
+FAIR = {name: rules for name, rules in PRESETS.items() if rules.fair}
 EXTREMES = [
     replace(preset("storm-medium"), width=4, height=4, mines=4, storm_seconds=3),
     replace(preset("storm-medium"), width=12, height=12, mines=36, storm_seconds=3),
@@ -22,7 +23,7 @@ EXTREMES = [
 ]
 
 
-@pytest.mark.parametrize("rules", [*PRESETS.values(), *EXTREMES])
+@pytest.mark.parametrize("rules", [*FAIR.values(), *EXTREMES])
 @pytest.mark.parametrize("seed", range(4))
 def test_provable_moves_always_win(rules, seed):
     game = Game(replace(rules, ghosts=0), seed)

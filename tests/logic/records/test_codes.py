@@ -58,7 +58,7 @@ def test_a_code_from_a_newer_dealer_says_so():
 
 def test_each_game_has_its_own_board_each_day():
     deals = [codes.daily(kind, date(2027, 1, day)) for kind in Kind for day in (1, 2)]
-    assert deals[0] == (preset("storm-medium"), 202701010)
+    assert deals[0] == (preset("gale"), 202701010)
     assert len({Game(*deal).setup.layout.board.mines for deal in deals}) == 6
 
 

@@ -6,8 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.logic import Game, preset, storms
+from game.logic import Game, preset
 from game.logic.dealing import dealers
+from game.logic.dealing.plain_storm import PlainStorm
+from game.logic.dealing.wind_storm import WindStorm
 from game.logic.records import record, stored_json
 from game.logic.solving import hints
 
@@ -31,7 +33,7 @@ def test_a_loaded_game_goes_on_exactly_as_the_unsaved_one(rules, seed, turns):
 
 @pytest.mark.parametrize(("file", "ending"), RECORDS.items())
 def test_every_released_record_opens_with_no_dealer_or_solver(monkeypatch, file, ending):
-    for module, name in (dealers, "deal"), (storms, "roll"), (hints, "advise"):
+    for module, name in (dealers, "deal"), (PlainStorm, "roll"), (WindStorm, "roll"), (hints, "advise"):
         monkeypatch.delattr(module, name)
     game = Game.loads((SAMPLES / file).read_text())
     assert [game.status, game.score, game.elapsed_ms] == ending

@@ -18,9 +18,9 @@ PAIR = {(0, 0), (1, 0)}
 @pytest.mark.parametrize(
     ("picture", "mines", "cell", "numbers", "words"),
     [
-        ("1#o##", 2, (1, 0), {(0, 0)}, "The lit 1 touches only 1 unknown cell, so this cell is a mine."),
-        ("11oo##\n###o##", 3, (2, 1), PAIR, "That is all the right 1 needs, so this cell is safe."),
-        ("12oo##\n###o##", 4, (2, 1), PAIR, "The 2 needs 2, but the cells it shares with the 1 can hold only 1."),
+        ("1#o##", 2, (1, 0), {(0, 0)}, "The lit 1 touches only 1 unknown cell, so the marked cell is a mine."),
+        ("11oo##\n###o##", 3, (2, 1), PAIR, "That is all the right 1 needs, so the marked cell is safe."),
+        ("12oo##\n###o##", 4, (2, 1), PAIR, "The 1 needs 1, so the dotted cells hold at most 1 mine. The 2 needs"),
         ("#1#o#", 1, (4, 0), {(1, 0)}, "The lit number needs all of the 1 mine left."),
         ("#1#o#", 2, (4, 0), {(1, 0)}, "Of the 2 mines left, the lit number takes 1."),
         ("#o#", 2, (0, 0), set(), "With 2 mines left, and just as many cells to hide in"),
@@ -37,7 +37,7 @@ def test_each_kind_of_step_is_lit_and_put_into_words(picture, mines, cell, numbe
 def test_where_mines_stay_a_hint_lights_those_it_rests_on():
     hint = advise(HintRequest("1#1#o##", 2, near=(0, 0), detonating=False))
     assert (hint.cell, hint.numbers, hint.proved_mines) == ((3, 0), ((2, 0),), ((1, 0),))
-    assert hint.text == "The lit 1 already touches 1 known mine, so this cell is safe."
+    assert hint.text == "The lit 1 already touches 1 known mine, so the marked cell is safe."
 
 
 def test_the_guess_is_the_least_risky_cell():

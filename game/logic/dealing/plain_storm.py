@@ -1,0 +1,42 @@
+"""The storm without wind, as release 1 had it. Nothing here may change.
+
+It takes the whole edge of the known area, fills the craters, and lets every mine drift by one cell.
+"""
+
+from ..board import Board
+from ..cells import Cell, Cells
+from ..rules import Rules
+from .dice import Dice
+from .drift import Drift, digit_offsets
+from .fair import make_fair
+from .work import Work
+
+
+class PlainStorm:
+    def __init__(self, rules: Rules, board: Board, walker: Cell | None) -> None:
+        self._rules, self.walker, grid = rules, walker, board.grid
+        clear = (board.clear & ~grid.around(board.covered)) | grid.only(walker)
+        self.ground = Board(grid, board.mines, clear, stale=clear & grid.around(grid.all & ~clear))
+        self.held: Cells = 0
+
+    def roll(self, dice: Dice) -> Work[str]:
+        drift = _PlainDrift(self.ground, self.walker, dice)
+        yield from drift.scatter()
+        struck = (yield from make_fair(self._rules, drift, self.walker, dice)) if self._rules.fair else 0
+        return (yield from drift.outcome(struck))
+
+
+class _PlainDrift(Drift):
+    """Each mine may land where it was, or on a free cell that touches that."""
+
+    def scatter(self) -> Work[None]:
+        ground = self._ground
+        offsets = list(digit_offsets(ground.grid).values())
+        return self._scatter(ground.mines, offsets, ground.covered & ~ground.mines, refill=True)
+
+    def move(self, mine: int, barred: Cells, preferred: Cells) -> None:
+        grid = self._ground.grid
+        if free := grid.around(self._origin(mine)) & self._ground.covered & ~self.mines & ~barred:
+            # A walker who is left on a lone clear cell can go nowhere unless it shows 0.
+            free = (free & ~grid.around(grid.only(self._walker))) or free
+            self._land(mine, (free & preferred) or free)

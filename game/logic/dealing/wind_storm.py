@@ -1,0 +1,97 @@
+"""The storm with wind, which is dealer 2's. No draw here may change.
+
+It covers the lost ground, and blows loose mines on to it. The numbers that touch that ground go stale. All other
+numbers are in the lee, and stay true.
+"""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..board import Board
+from ..cells import Cell, Cells
+from ..rules import Rules
+from ..wind import downwind, downwind_offsets, lost_ground
+from .dice import Dice
+from .drift import Drift
+from .fair import make_fair
+from .solver import SolverView, one_number
+from .work import Work, board_effort, measured
+
+TRIES = 6
+EFFORT_FOR_TRIES = 150_000  # once this is spent, as it soon is on a very large board, no more are begun
+
+
+class _Faults(NamedTuple):
+    """Of one fair drift, gravest first. The drift with the least is kept."""
+
+    lightning: bool
+    gives_ground: bool
+    easy_mines: int
+    ground_left: int
+
+
+class WindStorm:
+    def __init__(self, rules: Rules, board: Board, walker: Cell | None, wind: Cell) -> None:
+        self._rules, self._before, self.walker, self._wind = rules, board, walker, wind
+        grid, lost = board.grid, lost_ground(board, walker, wind)
+        clear = board.clear & ~lost
+        stale = (board.stale | grid.around(lost)) & clear & ~board.craters
+        lee = clear & ~stale & ~board.craters
+        self._lost, self.held = lost, grid.around(lee) & ~clear
+        self.ground = replace(board, clear=clear, stale=stale, shown=board.shown & self.held)
+
+    def roll(self, dice: Dice) -> Work[str]:
+        drift, struck = yield from (self._best_fair_drift(dice) if self._rules.fair else self._drift(dice))
+        return (yield from drift.outcome(struck))
+
+    def _drift(self, dice: Dice) -> Work[tuple[Drift, Cells]]:
+        drift = _WindDrift(self.ground, self.walker, dice, self._wind, self.held)
+        yield from drift.scatter(self._lost)
+        return drift, (yield from make_fair(self._rules, drift, self.walker, dice)) if self._rules.fair else 0
+
+    def _best_fair_drift(self, dice: Dice) -> Work[tuple[Drift, Cells]]:
+        tried: list[tuple[_Faults, Drift, Cells]] = []
+        spent = 0
+        while len(tried) < TRIES and spent < EFFORT_FOR_TRIES:
+            (drift, struck), effort = yield from measured(self._drift(dice))
+            tried.append((self._faults(drift, struck), drift, struck))
+            spent += effort
+            yield 10 * board_effort(self.ground.grid)
+        _, drift, struck = min(tried, key=lambda each: each[0])
+        return drift, struck
+
+    def _faults(self, drift: Drift, struck: Cells) -> _Faults:
+        board = drift.board(struck)
+        if not self.walker:  # who has re-checked already, as far as a walker can
+            board = board.opened(board.stale)
+        ground = board.clear.bit_count()
+        easy_mines = _easy_mines(board) if self._rules.tricky else 0
+        return _Faults(bool(struck), ground > self._before.clear.bit_count(), easy_mines, ground)
+
+
+def _easy_mines(board: Board) -> int:
+    """How many mines single numbers prove, as the board stands."""
+    grid, numbers = board.grid, board.clear & ~board.stale & ~board.craters
+    _, mines = one_number(SolverView(grid, board.covered, numbers, grid.tally(board.mines), board.mines.bit_count()))
+    return mines.bit_count()
+
+
+class _WindDrift(Drift):
+    """A mine that is not held may land where it was, or on a free cell downwind of that."""
+
+    def __init__(self, ground: Board, walker: Cell | None, dice: Dice, wind: Cell, held: Cells) -> None:
+        super().__init__(ground, walker, dice)
+        self._wind, self._held = wind, held
+
+    def scatter(self, lost: Cells) -> Work[None]:
+        grid, (dx, dy) = self._ground.grid, self._wind
+        loose = self.mines & ~self._held & downwind(grid, lost, (-dx, -dy))
+        return self._scatter(loose, [0, *map(grid.index, downwind_offsets(self._wind))], lost, refill=False)
+
+    def move(self, mine: int, barred: Cells, preferred: Cells) -> None:
+        origin = self._origin(mine)
+        if origin & self._held:
+            return
+        places = origin | downwind(self._ground.grid, origin, self._wind)
+        if free := places & self._ground.covered & ~self._held & ~self.mines & ~barred:
+            self._land(mine, (free & preferred) or free)

@@ -1,0 +1,41 @@
+"""Long work that can be done a little at a time, so that no frame waits for it.
+
+A piece of work is a generator. It yields the effort of each step that it has taken, and returns its result. Effort
+is counted, never timed, so every machine does the same; one unit is about a microsecond on a desktop computer.
+"""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+from ..cells import Grid
+
+T = TypeVar("T")
+Work = Generator[int, None, T]
+
+EFFORT_PER_MINE = 3  # to land one, or to write down where it went
+
+
+def board_effort(grid: Grid) -> int:
+    """Of a few dozen operations on the whole board, such as the solver's simplest step."""
+    return 10 + grid.width * grid.height // 250
+
+
+def finish(work: Work[T]) -> T:
+    """Do all that is left at once."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as done:
+        result: T = done.value
+        return result
+
+
+def measured(work: Work[T]) -> Work[tuple[T, int]]:
+    """The same work, which also returns its whole effort."""
+    total = 0
+    try:
+        while True:
+            total += (effort := next(work))
+            yield effort
+    except StopIteration as done:
+        return done.value, total

@@ -1,0 +1,38 @@
+"""The wind: which way it blows, and what it takes. All but its way follows from the screen."""
+
+from functools import lru_cache
+
+from .board import Board
+from .cells import Cell, Cells, Grid
+from .dealing.dice import Dice, mixed_seed
+from .rules import Rules
+
+WINDS = (0, -1), (1, 0), (0, 1), (-1, 0)  # toward the north, east, south and west
+
+
+@lru_cache(maxsize=8)
+def forecast(rules: Rules, seed: int, storms: int) -> Cell | None:
+    """The way toward which it blows, once so many storms have passed."""
+    if not (rules.wind and rules.storm_seconds):
+        return None
+    return Dice(mixed_seed(rules, seed), f"wind/{storms}").pick(WINDS)
+
+
+def downwind_offsets(wind: Cell) -> list[Cell]:
+    """The three cells that touch a cell on the side that the wind goes to, in reading order."""
+    dx, dy = wind
+    return [(dx or across, dy or across) for across in (-1, 0, 1)]
+
+
+def downwind(grid: Grid, cells: Cells, wind: Cell) -> Cells:
+    reached = 0
+    for dx, dy in downwind_offsets(wind):
+        reached |= grid.moved(cells, dx, dy)
+    return reached & grid.all
+
+
+def lost_ground(board: Board, walker: Cell | None, wind: Cell) -> Cells:
+    """The clear cells that have a covered cell upwind, but for craters and the ground round a walker."""
+    grid = board.grid
+    spared = board.craters | grid.around(grid.only(walker))
+    return board.clear & downwind(grid, board.covered, wind) & ~spared
