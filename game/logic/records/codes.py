@@ -1,5 +1,6 @@
 """Game codes: the dealer, the rules and the seed, short enough to read out. docs/formats.md has the layout."""
 
+from contextlib import suppress
 from datetime import date
 from typing import Any
 
@@ -7,13 +8,16 @@ from ..dealing.dealers import dealer_for
 from ..layout import Setup
 from ..levels import USUAL_LEVELS
 from ..rules import Kind, Rules
+from . import code_search
 from .code_tables import CODE_TABLES, KINDS, CodeTable
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U
 SHORT_SEEDS = 32**7  # those that fit the shortest code
 SEED_LIMIT = 2**64
+LONGEST_TEXT = 20_000  # characters
 
-_LOOKALIKES = str.maketrans("OILU", "011V", "-\u2010\u2011\u2012\u2013\u2014")
+_SYMBOLS = set(ALPHABET)
+_AS_BASE_32 = str.maketrans(ALPHABET, "0123456789ABCDEFGHIJKLMNOPQRSTUV")
 _CHECK_PRIME = 32749  # the largest that fits three symbols; no wrong symbol or swapped pair keeps the remainder
 _CUSTOM = "Z"
 MISTYPED = "That is not a game code. Check it for a wrong or missing letter."
@@ -41,11 +45,32 @@ def code_of(setup: Setup) -> str | None:
 
 
 def decode(text: str) -> tuple[Rules, int]:
-    """The rules and the seed. Raises ValueError for a code that is mistyped, or from a newer release."""
-    code = "".join(text.split()).upper().translate(_LOOKALIKES)
+    """The rules and the seed of the one code in a text. Raises ValueError, with the cause, if there is not just one."""
+    if len(text) > LONGEST_TEXT:
+        raise ValueError(f"That is too long to look for a code in: the limit is {LONGEST_TEXT:,} characters.")
+    if _passes_check(whole := code_search.symbols_of(text)):
+        with suppress(ValueError):
+            return _read(whole)
+    deals, refusal = set(), MISTYPED
+    for code in filter(_passes_check, dict.fromkeys([whole, *code_search.candidates(text)])):
+        try:
+            deals.add(_read(code))
+        except ValueError as error:
+            refusal = str(error)
+    if len(deals) > 1:
+        raise ValueError(f"That holds {len(deals)} different game codes. Give just one.")
+    if not deals:
+        raise ValueError(refusal)
+    return deals.pop()
+
+
+def _passes_check(code: str) -> bool:
+    fits = code_search.SHORTEST <= len(code) <= code_search.LONGEST and set(code) <= _SYMBOLS
+    return fits and code[-3:] == _check(code[:-3])
+
+
+def _read(code: str) -> tuple[Rules, int]:
     body = code[:-3]
-    if not 12 <= len(code) <= 40 or set(code) - set(ALPHABET) or code[-3:] != _check(body):
-        raise ValueError(MISTYPED)
     if _number(body[0]) > max(CODE_TABLES):
         raise ValueError("That game code comes from a newer release of Stormsweeper.")
     try:
@@ -97,4 +122,4 @@ def _symbols(number: int, at_least: int) -> str:
 
 
 def _number(symbols: str) -> int:
-    return sum(ALPHABET.index(symbol) << 5 * place for place, symbol in enumerate(reversed(symbols)))
+    return int(symbols.translate(_AS_BASE_32) or "0", 32)

@@ -59,7 +59,7 @@ class Playback(Generic[G]):
             self.moves_made += 1
             before = self.game.position.board
             if not (made := self.game.play(move)):
-                raise ValueError(f"Move {self.moves_made}, {move}, cannot be made. {self.game.why_not(move)}")
+                raise ValueError(f"Move {self.moves_made}, {move:.40}, cannot be made. {self.game.why_not(move)}")
             if made[0].kind is EventKind.UNDONE:
                 self._count_undone(before, self.game.position.board)
             events += made

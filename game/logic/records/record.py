@@ -15,7 +15,9 @@ FORMAT = 1
 MOST_MOVES = 100_000
 MOST_UNDONE_CELLS = 2_000_000  # else a small file could clear and undo a large board for hours
 
-_TIMED_MOVE = re.compile(r"([0-9]{1,15}) (.+)")
+LONGEST_LINE = 250_000  # a storm that moved a mine from, and struck, every cell of the largest board would be shorter
+
+_TIMED_MOVE = re.compile(r"([0-9]{1,4000}) (.+)")
 
 
 @dataclass(frozen=True)
@@ -107,6 +109,8 @@ def _list_of(data: dict[str, Any], key: str, kind: type) -> list[Any]:
         raise ValueError(f"It has more {key} than the limit of {MOST_MOVES:,}.")
     if any(type(value) is not kind for value in values):
         raise ValueError(f'Its "{key}" holds something of the wrong kind.')
+    if any(len(value) > LONGEST_LINE for value in values):
+        raise ValueError(f'Its "{key}" holds something longer than the limit of {LONGEST_LINE:,} characters.')
     return values
 
 

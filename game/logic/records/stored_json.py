@@ -6,6 +6,7 @@ from dataclasses import fields
 from typing import Any
 
 MOST_CHARACTERS = 32_000_000
+MOST_VALUES = 500_000  # a value takes 3 characters to write, but 100 bytes to hold
 
 
 def parse_json(text: str | bytes, newest_format: int) -> dict[str, Any]:
@@ -14,8 +15,10 @@ def parse_json(text: str | bytes, newest_format: int) -> dict[str, Any]:
         raise ValueError("It is not text.")
     if len(text) > MOST_CHARACTERS:
         raise ValueError(f"It is larger than the limit of {MOST_CHARACTERS // 1_000_000} MB.")
-    if not text.strip():
+    if not text or text.isspace():
         raise ValueError("It is empty.")
+    if len(text) > MOST_VALUES and _values(text) > MOST_VALUES:
+        raise ValueError(f"It holds more than the limit of {MOST_VALUES:,} values.")
     try:
         data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
     except RecursionError:
@@ -25,6 +28,11 @@ def parse_json(text: str | bytes, newest_format: int) -> dict[str, Any]:
     except ValueError:
         raise ValueError("It is cut short, or is not JSON.") from None
     return versioned(data, newest_format)
+
+
+def _values(text: str | bytes) -> int:
+    """At most so many, counted without parsing."""
+    return sum(map(text.count, ",:[{")) if isinstance(text, str) else sum(map(text.count, b",:[{"))
 
 
 def versioned(data: object, newest_format: int) -> dict[str, Any]:

@@ -1,6 +1,8 @@
 import json
 from dataclasses import replace
 from datetime import date
+from itertools import product
+from urllib.parse import quote, quote_plus
 
 import pytest
 from hypothesis import given
@@ -65,3 +67,49 @@ def test_each_game_has_its_own_board_each_day():
 def test_u_reads_as_v_which_it_resembles_in_the_games_font():
     code = codes.encode(preset("storm-easy"), codes.ALPHABET.index("V"))
     assert codes.decode(code.replace("V", "u")) == codes.decode(code)
+
+
+LONG_CODE = "1Z47-S5QH-YMN0-0000-0001-14D"
+AS_SENT = [
+    *("{}.", '"{}"', "\u201c{}\u201d", "Code {}", "code:{}", "Code{}", "`{}`", "_{}_", "({})!", "{}\u2014try it"),
+    *("I won in 41 s on 25-12-2026, so try {} and tell me", "Level 3 {} 2 hints", "\u200b{}\ufeff", "{0} or {0}"),
+    *("https://example.org/v2/index.html?code={}", "<https://example.org/?a=1&code={}&t=41200#top>."),
+]
+
+
+@pytest.mark.parametrize("code", [CODE, LONG_CODE])
+@pytest.mark.parametrize("message", AS_SENT)
+def test_a_code_is_found_in_the_text_that_it_was_sent_in(code, message):
+    writings = code, code.lower(), code.replace("-", " "), code.replace("-", ""), code.replace("-", "\u2013")
+    broken = [code[:place] + gap + code[place:] for place in range(1, len(code)) for gap in ("\r\n", "\n> ")]
+    for written in (*writings, *broken):
+        text = message.format(written)
+        assert {codes.decode(each) for each in (text, quote(text), quote(quote_plus(text), "+"))} == {
+            codes.decode(code)
+        }, text
+
+
+def test_two_different_codes_are_not_chosen_between():
+    for between in " ", "\n", ", or ":
+        with pytest.raises(ValueError, match="2 different game codes"):
+            codes.decode(CODE + between + LONG_CODE)
+
+
+@pytest.mark.parametrize("code", [CODE, LONG_CODE])
+def test_a_wrong_symbol_is_refused_in_a_message_too(code):
+    for place, symbol in product(range(len(code)), codes.ALPHABET):
+        if code[place] not in (symbol, "-"):
+            with pytest.raises(ValueError, match="not a game code"):
+                codes.decode(f"Code {code[:place]}{symbol}{code[place + 1 :]} is a good one.")
+
+
+def test_a_text_past_the_limit_is_refused():
+    assert codes.decode(CODE.ljust(codes.LONGEST_TEXT, ".")) == codes.decode(CODE)
+    with pytest.raises(ValueError, match="20,000 characters"):
+        codes.decode(CODE.ljust(codes.LONGEST_TEXT + 1, "."))
+
+
+@given(st.text() | st.text("01Z-% \n>²ßCODE"))
+def test_any_other_text_raises_only_value_error(text):
+    with pytest.raises(ValueError, match="not a game code"):
+        codes.decode(text)
