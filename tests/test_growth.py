@@ -27,7 +27,7 @@ GROWTH = {
     "logic/dealing/dealers.py": ("\n\ndef dealer_for", '\nDEALERS += (Dealer(9, {"fog"}, None),)\n\ndef dealer_for'),
     "logic/records/code_tables.py": ("CODE_TABLES = {\n", "CODE_TABLES = {\n    9: CodeTable((), {}, 1),\n"),
     "player/choices.py": ("    sound: bool = True\n", "    sound: bool = True\n    music: bool = True\n"),
-    "player/scores.py": ("    aided: bool = False\n", "    aided: bool = False\n    stars: int = 0\n"),
+    "player/results.py": ("    aided: bool = False\n", "    aided: bool = False\n    stars: int = 0\n"),
 }
 OPENS_RELEASE_1 = """
 import json, sys

@@ -1,7 +1,7 @@
 """What the player has chosen, remembered between runs. None of it changes a game's outcome."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 
 from ..logic.records.stored_json import parse_json, take_fields
 from .safe_store import SafeStore
@@ -26,13 +26,26 @@ class Choices:
     ghost_level: str = ""
     haunted_level: str = ""
 
-    @classmethod
-    def load(cls, store: SafeStore, *, touch: bool) -> "Choices":
-        return store.load(FILE, cls._parse) or cls(aim_first=touch)
+    def __post_init__(self) -> None:
+        self._as_stored = asdict(self)
 
     @classmethod
-    def _parse(cls, text: str | bytes) -> "Choices":
+    def load(cls, store: SafeStore, *, touch: bool) -> "Choices":
+        return store.load(FILE, cls.parse) or cls(aim_first=touch)
+
+    @classmethod
+    def parse(cls, text: str | bytes) -> "Choices":
         return cls(**take_fields(parse_json(text, FORMAT), cls(), _FIRST_CHOICES))
 
     def save(self, store: SafeStore) -> None:
-        store.save(FILE, json.dumps({"format": FORMAT} | vars(self), indent=1))
+        """Only what was changed here is stored, so that what another copy of the game has changed stays."""
+        changed = {name: value for name, value in asdict(self).items() if value != self._as_stored[name]}
+        store.save(FILE, replace(store.load(FILE, self.parse) or self, **changed).text())
+        self._as_stored = asdict(self)
+
+    def reload(self, store: SafeStore) -> None:
+        self._as_stored = asdict(store.load(FILE, self.parse) or self)
+        vars(self).update(self._as_stored)
+
+    def text(self) -> str:
+        return json.dumps({"format": FORMAT} | asdict(self), indent=1)

@@ -1,27 +1,28 @@
 """The game in hand: pause, autosave, resume, and entry to the score tables."""
 
-import json
 from collections.abc import Callable
 from datetime import UTC, datetime
 from random import SystemRandom
 
 from ..logic import Game, Rules
 from ..logic.events import Event, EventKind
-from ..logic.loot import Item
-from ..logic.moves import Verb
 from ..logic.position import Status
 from ..logic.records import codes, record
-from ..logic.records.stored_json import parse_json, take
 from ..logic.rules import Kind
+from . import seeds
 from .choices import Choices
-from .replays import start_playback
+from .results import Result
 from .safe_store import SafeStore
-from .scores import Result, Scores
+from .saved_game import SavedGame, in_progress
+from .saves import Label, Saves
+from .scores import Scores, table_name
 
-FILE, FORMAT = "game.json", 1
 LAST_GAME = "last-game.json"
 SAVE_EVERY_MS = 400  # with the time that a write takes, a killed process loses under a second
-TOOLS = Verb.CLEAR, Verb.DETONATE, Verb.QUERY
+
+CUSTOM = "Not for the tables: this is a custom game."
+SEEN = "Not for the tables: this board was already seen."
+PRACTICE = "Not for the tables: this is practice after a death."
 
 
 def fresh_seed() -> int:
@@ -33,41 +34,76 @@ def daily(kind: Kind) -> tuple[Rules, int]:
 
 
 class CurrentGame:
-    def __init__(self, store: SafeStore, choices: Choices, game: Game) -> None:
-        self.store, self.choices, self.scores = store, choices, Scores(store)
+    """`name` is that of its save. Several games in hand can share one `scores`, which is then read only once."""
+
+    def __init__(
+        self, store: SafeStore, choices: Choices, game: Game, name: str = "game", scores: Scores | None = None
+    ) -> None:
+        self.store, self.choices, self.scores = store, choices, scores or Scores(store)
         self.on_high_score: Callable[[Result, int], None] = lambda result, place: None
-        self.begin(game)
+        self._saves = Saves(store, name, SavedGame.read, SavedGame.label)
+        self._hold(SavedGame(game))
 
     @classmethod
-    def resume(cls, store: SafeStore, choices: Choices) -> "CurrentGame | None":
+    def resume(
+        cls, store: SafeStore, choices: Choices, name: str = "game", scores: Scores | None = None
+    ) -> "CurrentGame | None":
         # Checked now, so that a damaged one is set aside before the next game's end overwrites it.
         store.load(LAST_GAME, record.parse)
-        return store.load(FILE, lambda text: cls._parse(text, store, choices))
-
-    @classmethod
-    def _parse(cls, text: str | bytes, store: SafeStore, choices: Choices) -> "CurrentGame":
-        data = parse_json(text, FORMAT)
-        tool, item = take(data, "tool", str), take(data, "item", str)
-        if tool not in TOOLS or item not in list(Item):
-            raise ValueError("It names an unknown tool or item.")
-        current = cls(store, choices, start_playback(record.read(take(data, "record", dict))).finish())
-        current.tool, current.item, current.ranked = Verb(tool), Item(item), take(data, "ranked", bool)
-        current._paused = current.in_progress
-        current._saved = current._state()
+        saves = Saves(store, name, SavedGame.read, SavedGame.label)
+        if not (saved := saves.open_latest()):
+            return None
+        current = cls(store, choices, saved.game, name, scores)
+        current._saves = saves
+        current._hold(saved)
+        current._paused, current._saved = current.in_progress, current._state()
         return current
 
     def begin(self, game: Game) -> None:
-        self.game = game
+        """Gives up the game in hand, unless another copy has taken that over."""
+        if self.in_progress and not self._saves.continued_elsewhere():
+            self.scores.give_up(self.game)
+        self._hold(SavedGame(game))
+
+    def waiting(self) -> dict[str, Label]:
+        """Unfinished games from other copies and from backups, by file, the latest first."""
+        return self._saves.waiting()
+
+    def take_up(self, file: str) -> bool:
+        """Change to a waiting game, paused. The one in hand waits in its turn. False if it is gone or damaged."""
+        self.save()
+        if saved := self._saves.open(file):
+            self._hold(saved)
+            self.step_away()
+        return saved is not None
+
+    def _hold(self, saved: SavedGame) -> None:
+        self.game, self.tool, self.item = saved.game, saved.tool, saved.item
+        self._seen = saved.seen or (self.in_progress and self.scores.given_up_later(self.game))
         self._paused = False
-        self.tool, self.item = Verb.CLEAR, Item.FREEZE
-        self.ranked = False  # settled by the first move
         self._moves = 0
+        self._unplaced: Result | None = None
         self._saved: tuple[object, ...] = ()
         self._since_save = SAVE_EVERY_MS
 
     @property
     def in_progress(self) -> bool:
-        return self.game.started and self.game.status is Status.PLAYING
+        return in_progress(self.game)
+
+    @property
+    def why_unranked(self) -> str | None:
+        """Why this game enters no table, or None if a win would enter, or did."""
+        if not table_name(self.game):
+            return CUSTOM
+        if self._seen or (not self.game.started and self.scores.played_before(self.game)):
+            return SEEN
+        if self.game.practice:
+            return PRACTICE
+        return SEEN if self.in_progress and self.scores.seen_elsewhere(self.game) else None
+
+    @property
+    def ranked(self) -> bool:
+        return self.in_progress and not self.why_unranked
 
     @property
     def paused(self) -> bool:
@@ -93,35 +129,69 @@ class CurrentGame:
         if events:
             self._moves += 1
         if self.game.started and not started:
-            self.ranked = self.scores.begin(self.game)
+            self._seen = not self.scores.begin(self.game)
+        elif events and started:
+            self._note_seed()
         return self._record_ending(events)
 
     def advance(self, ms: int) -> list[Event]:
         return [] if self.paused else self._record_ending(self.game.advance(ms))
 
+    def sign(self, result: Result, name: str) -> None:
+        """Name an entry, and those to come. Quick enough to call at every key."""
+        self.choices.name = name.strip() or self.choices.name
+        self.choices.save(self.store)
+        self.scores.rename(result, self.choices.name)
+
     def autosave(self, ms: int) -> None:
+        """Call it in every frame."""
         self._since_save += ms
         if self._since_save >= SAVE_EVERY_MS:
+            self._since_save = 0
+            self.store.retry()
             self.save()
+        self._announce_place()
 
-    def save(self) -> None:
-        if self._saved != self._state():
-            self._saved, self._since_save = self._state(), 0
-            own = json.dumps({"format": FORMAT, "ranked": self.ranked, "tool": self.tool, "item": self.item})
-            self.store.save(FILE, own.removesuffix("}"), ', "record": ', *self.game.record_pieces(), "}\n")
+    def save(self, *, at_once: bool = False) -> None:
+        if self._saved and not self._played_since_save() and self._saves.continued_elsewhere():
+            return
+        if self._saved != self._state() or self._saves.overwritten():
+            self._note_seed()
+            self._saved = self._state()
+            own = {"ranked": self.ranked, "seen": self._seen, "tool": self.tool, "item": self.item}
+            self._saves.write(SavedGame(self.game), own, ', "record": ', *self.game.record_pieces(), at_once=at_once)
 
     def keep_as_last_game(self) -> None:
         self.store.save(LAST_GAME, *self.game.record_pieces())
+
+    def _note_seed(self) -> None:
+        """What is learnt in one of two copies of a game could be used in the other. Release 1 noted no seeds."""
+        if self.game.started and self._played_since_save():
+            seeds.note(self.store, self.game, again=self._saves.continued_elsewhere())
+
+    def _played_since_save(self) -> bool:
+        return bool(self._saved) and self._saved[:2] != self._state()[:2]
 
     def _state(self) -> tuple[object, ...]:
         return self._moves, self.game.elapsed_ms, self.tool, self.item
 
     def _record_ending(self, events: list[Event]) -> list[Event]:
         if any(event.kind in (EventKind.WON, EventKind.LOST) for event in events):
-            if self.ranked:
-                self.ranked = False
-                if entry := self.scores.finish(self.game, self.choices.name):
-                    self.on_high_score(*entry)
-            self.save()
+            if not self.why_unranked and self.scores.seen_elsewhere(self.game):
+                self._seen = True
+                self.scores.give_up(self.game)
+            if ranked := not self.why_unranked:
+                self._unplaced = self.scores.finish(self.game, self.choices.name)
+            self.save(at_once=ranked)
             self.keep_as_last_game()
+            self._announce_place()
         return events
+
+    def _announce_place(self) -> None:
+        """A place is known only once all the results have been read."""
+        if not self.scores.ready:
+            self.scores.read_some()
+        if self._unplaced and self.scores.ready:
+            result, self._unplaced = self._unplaced, None
+            if place := self.scores.place(result):
+                self.on_high_score(result, place)

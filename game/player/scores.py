@@ -1,48 +1,19 @@
-"""Score tables and statistics.
+"""Score tables and statistics, worked out from the results, and which games may enter them."""
 
-Each board that was played has one small file of its own, and the tables are worked out from those. So two
-copies of the game need no lock, a bad entry costs only itself, and no board can be entered twice.
-"""
-
-import json
-import zlib
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
-from itertools import groupby
 
 from ..logic import Game
 from ..logic.levels import PRESETS, preset_name
 from ..logic.position import Status
-from ..logic.records.stored_json import parse_json, take_fields
+from . import seeds
+from .result_index import ResultIndex
+from .results import OTHER, Result, board_name, now, result_file
 from .safe_store import SafeStore
 
-FORMAT = 1
+__all__ = ["NAME_LENGTH", "TABLE_LENGTH", "Result", "Scores", "Statistics", "table_name"]
+
 TABLE_LENGTH = 10
 NAME_LENGTH = 8
-OTHER = "other"  # in place of a preset: a custom board, or one seen in a replay
-# Every file has these. Any added since takes its default where it is missing.
-_FIRST_FIELDS = "preset", "board", "fair", "began", "status", "name", "score", "ms", "aided"
-
-
-@dataclass(frozen=True)
-class Result:
-    preset: str
-    board: str
-    fair: bool
-    began: str
-    status: str = Status.PLAYING.value
-    name: str = ""
-    score: int = 0
-    ms: int = 0
-    aided: bool = False
-
-    @property
-    def file(self) -> str:
-        return _result_file(self.preset, self.board)
-
-    @property
-    def replay_file(self) -> str:
-        return f"replay-{self.board}.json"
 
 
 @dataclass(frozen=True)
@@ -54,91 +25,106 @@ class Statistics:
     best_streak: int
 
 
+def table_name(game: Game) -> str | None:
+    """The preset whose table a game is for, or None for a custom game."""
+    return preset_name(game.rules) if game.setup.dealer else None
+
+
 class Scores:
     def __init__(self, store: SafeStore) -> None:
-        self._store = store
+        self._store, self._index = store, ResultIndex(store)
+
+    @property
+    def ready(self) -> bool:
+        """Until then, to ask for a table or any figure stalls while the rest of the results are read."""
+        return self._index.ready
+
+    def read_some(self) -> None:
+        """A frame's share of the reading."""
+        self._index.read_some()
+
+    # Entering
 
     def played_before(self, game: Game) -> bool:
-        board = _board(game)
-        return any(self._load(_result_file(preset, board)) for preset in (*PRESETS, OTHER))
+        return seeds.seen(self._store, game) or self._has_result(game)
+
+    def seen_elsewhere(self, game: Game) -> bool:
+        """Whether a game that `begin` accepted has since been watched, or played or ended in another copy."""
+        begun = self._begun(game)
+        return seeds.seen_again(self._store, game) or (begun is not None and begun.status != Status.PLAYING)
+
+    def given_up_later(self, game: Game) -> bool:
+        """Whether a game is from before the point at which it was given up, as one from a backup may be."""
+        begun = self._begun(game)
+        return begun is not None and begun.given_up and begun.ms > game.elapsed_ms
 
     def begin(self, game: Game, *, watched: bool = False) -> bool:
         """Note that a board has been seen. Returns whether this game of it can enter a table."""
-        if self.played_before(game):
-            return False
-        preset = OTHER if watched or not game.setup.dealer else preset_name(game.rules) or OTHER
-        self._save(Result(preset, _board(game), game.rules.fair, _now()))
-        return preset != OTHER
+        again = watched or self.played_before(game)
+        seeds.note(self._store, game, again=again)
+        preset = None if again else table_name(game)
+        if not self._has_result(game):
+            self._index.save(Result(preset or OTHER, board_name(game), game.rules.fair, now()))
+        return preset is not None
 
-    def finish(self, game: Game, name: str) -> tuple[Result, int] | None:
-        """Record how a game that `begin` accepted first ended. Returns its entry and place, if it has one."""
-        preset, board = preset_name(game.rules) or OTHER, _board(game)
-        begun = self._load(_result_file(preset, board)) or Result(preset, board, game.rules.fair, _now())
-        if begun.status != Status.PLAYING:
+    def give_up(self, game: Game) -> None:
+        if (begun := self._begun(game)) and begun.status == Status.PLAYING and not begun.given_up:
+            self._index.save(replace(begun, given_up=True, ms=game.elapsed_ms))
+
+    def finish(self, game: Game, name: str) -> Result:
+        """Record how a game that `begin` accepted first ended."""
+        begun = self._begun(game) or Result(table_name(game) or OTHER, board_name(game), game.rules.fair, now())
+        result = replace(begun, status=game.status.value, name=name, given_up=False)
+        result = replace(result, score=game.score, ms=game.elapsed_ms, aided=game.aided)
+        self._index.save(result)
+        # Results that are still unread can only push it further down.
+        if result in self._index.best_first[result.preset, result.fair][:TABLE_LENGTH]:
+            self._store.save(result.replay_file, *game.record_pieces(), at_once=True)
+        return result
+
+    def place(self, result: Result) -> int | None:
+        """Where a new result stands in its table, if it does. The replay that has lost its place is removed."""
+        table = self.table(result.preset, result.fair)
+        if result not in table:
+            self._store.remove(result.replay_file)
             return None
-        result = replace(
-            begun, status=game.status.value, name=name, score=game.score, ms=game.elapsed_ms, aided=game.aided
-        )
-        self._save(result)
-        wins = self._wins(preset, result.fair) if game.status is Status.WON else []
-        if result not in wins[:TABLE_LENGTH]:
-            return None
-        self._store.save(result.replay_file, *game.record_pieces())
-        for pushed_out in wins[TABLE_LENGTH:]:
+        for pushed_out in self._index.best_first[result.preset, result.fair][TABLE_LENGTH : 2 * TABLE_LENGTH]:
             self._store.remove(pushed_out.replay_file)
-        return result, wins.index(result) + 1
+        return table.index(result) + 1
 
     def rename(self, result: Result, name: str) -> None:
-        self._save(replace(result, name=name))
+        self._index.save(replace(result, name=name))
+
+    def _begun(self, game: Game) -> Result | None:
+        preset = table_name(game)
+        return self._index.load(result_file(preset, board_name(game))) if preset else None
+
+    def _has_result(self, game: Game) -> bool:
+        board = board_name(game)
+        return any(self._index.load(result_file(preset, board)) for preset in (*PRESETS, OTHER))
+
+    # Looking up
 
     def table(self, preset: str, fair: bool) -> list[Result]:
-        return self._wins(preset, fair)[:TABLE_LENGTH]
+        self._index.read_all()
+        return self._index.best_first[preset, fair][:TABLE_LENGTH]
 
-    def statistics(self, preset: str) -> Statistics:
-        results = sorted(self._results(preset), key=lambda result: result.began)
-        times = [result.ms for result in results if result.status == Status.WON]
-        # A game that was abandoned breaks a streak, but the latest may still be in hand.
-        ended = results[:-1] if results and results[-1].status == Status.PLAYING else results
-        runs = [len(list(run)) if won else 0 for won, run in groupby(r.status == Status.WON for r in ended)] or [0]
-        return Statistics(len(results), len(times), min(times, default=None), runs[-1], max(runs))
+    def history(self, preset: str, fair: bool) -> list[Result]:
+        """Every game that was begun, oldest first."""
+        self._index.read_all()
+        return list(self._index.oldest_first[preset, fair])
 
-    def _wins(self, preset: str, fair: bool) -> list[Result]:
-        wins = (result for result in self._results(preset) if result.status == Status.WON and result.fair == fair)
-        return sorted(wins, key=lambda result: (-result.score, result.ms, result.began))
+    def presets_with_entries(self) -> set[str]:
+        self._index.read_all()
+        return {preset for (preset, _), wins in self._index.best_first.items() if wins}
 
-    def _results(self, preset: str) -> list[Result]:
-        files = (
-            name for name in self._store.names() if name.startswith(f"result-{preset}-") and name.endswith(".json")
-        )
-        return [result for file in files if (result := self._load(file))]
-
-    def _load(self, file: str) -> Result | None:
-        return self._store.load(file, lambda text: _parse(text, file))
-
-    def _save(self, result: Result) -> None:
-        self._store.save(result.file, json.dumps({"format": FORMAT} | vars(result)))
-
-
-def _parse(text: str | bytes, file: str) -> Result:
-    result = Result(**take_fields(parse_json(text, FORMAT), Result("", "", True, ""), _FIRST_FIELDS))
-    try:
-        datetime.fromisoformat(result.began)
-        Status(result.status)
-    except ValueError:
-        raise ValueError("Its date or its status makes no sense.") from None
-    if result.file != file or result.ms < 0:
-        raise ValueError("It does not match its name, or its time is negative.")
-    return result
-
-
-def _result_file(preset: str, board: str) -> str:
-    return f"result-{preset}-{board}.json"
-
-
-def _board(game: Game) -> str:
-    """Names the mines as dealt, so that other rules over the same mines are still the same board."""
-    return f"{zlib.crc32(game.setup.mine_map().encode()):08x}"
-
-
-def _now() -> str:
-    return datetime.now(UTC).isoformat(timespec="microseconds")
+    def statistics(self, preset: str, fair: bool = True) -> Statistics:
+        results, wins = self.history(preset, fair), self._index.best_first[preset, fair]
+        # A game that was left unfinished breaks a streak, but the latest may still be in hand.
+        in_hand = results and results[-1].status == Status.PLAYING and not results[-1].given_up
+        streak, best_streak, won = 0, 0, Status.WON.value
+        for result in results[:-1] if in_hand else results:
+            streak = streak + 1 if result.status == won else 0
+            if streak > best_streak:
+                best_streak = streak
+        return Statistics(len(results), len(wins), min((win.ms for win in wins), default=None), streak, best_streak)

@@ -1,15 +1,22 @@
 """Where text is kept: files on a computer, written atomically, and localStorage in a browser."""
 
 import os
+import re
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from threading import get_ident
 from typing import Any, Protocol, TypeVar
 
 T = TypeVar("T")
 
 MOST_BYTES = 32_000_001  # one more than any file may hold, so that a reader can tell
+_SMALL_FILE = 16_384
+_WAITS = 0.002, 0.005, 0.01, 0.03, 0.1
+_DRAFT = re.compile(r"\.[0-9]+-[0-9]+\.tmp")
 
 
 class Store(Protocol):
@@ -17,13 +24,17 @@ class Store(Protocol):
 
     def names(self) -> list[str]: ...
 
-    def read(self, name: str) -> str | bytes | None: ...
+    def read(self, name: str, most: int = MOST_BYTES) -> str | bytes | None: ...
 
-    def write(self, name: str, text: str) -> None: ...
+    def write(self, name: str, text: str, *, durable: bool = True) -> None:
+        """A write that is not `durable` is quick, and outlasts a killed process but perhaps not a power cut."""
 
     def rename(self, name: str, new_name: str) -> None: ...
 
     def remove(self, name: str) -> None: ...
+
+    def tidy(self) -> None:
+        """Remove what a killed process left half written."""
 
 
 def data_folder() -> Path:
@@ -36,9 +47,10 @@ def data_folder() -> Path:
     return Path(usual).expanduser().absolute() / "stormsweeper"
 
 
-def read_file(path: Path) -> bytes:
+def read_file(path: Path, most: int = MOST_BYTES) -> bytes:
     with path.open("rb") as file:
-        return file.read(MOST_BYTES)
+        start = file.read(min(most, _SMALL_FILE))  # asking for the most at once would allocate it
+        return start + file.read(most - _SMALL_FILE) if len(start) == _SMALL_FILE else start
 
 
 class Folder:
@@ -46,44 +58,65 @@ class Folder:
         self._path = path
 
     def names(self) -> list[str]:
-        return [entry.name for entry in os.scandir(self._path)]
-
-    def read(self, name: str) -> bytes | None:
         try:
-            return read_file(self._path / name)
+            return [entry.name for entry in os.scandir(self._path)]
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+
+    def read(self, name: str, most: int = MOST_BYTES) -> bytes | None:
+        read = partial(read_file, self._path / name, most)
+        try:
+            return _when_free(read) if sys.platform == "win32" else read()
         except (FileNotFoundError, NotADirectoryError):
             return None
 
-    def write(self, name: str, text: str) -> None:
-        draft = self._path / f".{os.getpid()}-{id(self)}.tmp"  # no other copy of the game writes to this
+    def write(self, name: str, text: str, *, durable: bool = True) -> None:
         try:
-            try:
-                _write_through(draft, text.encode())
-            except FileNotFoundError:
-                self._path.mkdir(parents=True, exist_ok=True)
-                _write_through(draft, text.encode())
-            draft.replace(self._path / name)
-        except OSError:
+            self._replace(name, text.encode(), durable)
+        except FileNotFoundError:  # there is no folder yet, or another copy has just tidied the draft away
+            self._path.mkdir(parents=True, exist_ok=True)
+            self._replace(name, text.encode(), durable)
+
+    def _replace(self, name: str, data: bytes, durable: bool) -> None:
+        draft = self._path / f".{os.getpid()}-{get_ident()}.tmp"
+        try:
+            _write_file(draft, data, durable)
+            _when_free(partial(draft.replace, self._path / name))
+        except BaseException:
             with suppress(OSError):
                 draft.unlink()
             raise
 
     def rename(self, name: str, new_name: str) -> None:
-        (self._path / name).rename(self._path / new_name)
+        _when_free(partial((self._path / name).rename, self._path / new_name))
 
     def remove(self, name: str) -> None:
         (self._path / name).unlink(missing_ok=True)
 
+    def tidy(self) -> None:
+        for name in filter(_DRAFT.fullmatch, self.names()):
+            self.remove(name)
 
-def _write_through(path: Path, data: bytes) -> None:
+
+def _write_file(path: Path, data: bytes, durable: bool) -> None:
     # Pyxel lets another thread make about one system call a frame, so make no more than are needed.
     file = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0), 0o666)
     try:
         while data:
             data = data[os.write(file, data) :]
-        os.fsync(file)
+        if durable:
+            os.fsync(file)
     finally:
         os.close(file)
+
+
+def _when_free(action: Callable[[], T]) -> T:
+    """Windows refuses a file while another program has it open, as virus scanners briefly do."""
+    for seconds in _WAITS:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(seconds)
+    return action()
 
 
 class LocalStorage:
@@ -95,16 +128,18 @@ class LocalStorage:
         self._window = window
 
     def names(self) -> list[str]:
-        keys = self._try(lambda storage: list(self._window.Object.keys(storage)))
-        return [key.removeprefix(self.PREFIX) for key in keys if key.startswith(self.PREFIX)]
-
-    def read(self, name: str) -> str | None:
         with suppress(OSError):  # blocked storage holds nothing; the first write tells the player
+            keys = self._try(lambda storage: list(self._window.Object.keys(storage)))
+            return [key.removeprefix(self.PREFIX) for key in keys if key.startswith(self.PREFIX)]
+        return []
+
+    def read(self, name: str, most: int = MOST_BYTES) -> str | None:
+        with suppress(OSError):
             text = self._try(lambda storage: storage.getItem(self.PREFIX + name))
-            return text if isinstance(text, str) else None
+            return text[:most] if isinstance(text, str) else None
         return None
 
-    def write(self, name: str, text: str) -> None:
+    def write(self, name: str, text: str, *, durable: bool = True) -> None:
         self._try(lambda storage: storage.setItem(self.PREFIX + name, text))
 
     def rename(self, name: str, new_name: str) -> None:
@@ -113,6 +148,9 @@ class LocalStorage:
 
     def remove(self, name: str) -> None:
         self._try(lambda storage: storage.removeItem(self.PREFIX + name))
+
+    def tidy(self) -> None:
+        """A browser writes an item whole or not at all."""
 
     def _try(self, action: Callable[[Any], T]) -> T:
         try:

@@ -118,11 +118,9 @@ def test_one_bad_entry_does_not_cost_the_other_scores(start, home, damage):
     file = next(file for file in home.glob("result-storm-easy-*") if '"won"' in file.read_text())
     file.write_bytes(bad := DAMAGE[damage](file.read_bytes()))
     driver = start()
-    driver.push("Scores")
-    driver.push("Easy")
     assert file.name in driver.message
-    driver.press("return")
-    assert (len(driver.window.table.results), Path(f"{file}.aside-1").read_bytes()) == (1, bad)
+    table = driver.shell.current.scores.table("storm-easy", True)
+    assert (len(table), Path(f"{file}.aside-1").read_bytes()) == (1, bad)
 
 
 def test_a_bad_file_that_cannot_be_set_aside_is_never_overwritten(start, home, monkeypatch):

@@ -1,0 +1,43 @@
+"""What is saved of a game in hand, and how it is read back."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ..logic import Game
+from ..logic.levels import level_of
+from ..logic.loot import Item
+from ..logic.moves import Verb
+from ..logic.position import Status
+from ..logic.records import record
+from ..logic.records.stored_json import take
+from .replays import start_playback
+from .results import board_name
+from .saves import Label
+
+TOOLS = Verb.CLEAR, Verb.DETONATE, Verb.QUERY
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    game: Game
+    tool: Verb = Verb.CLEAR
+    item: Item = Item.FREEZE
+    seen: bool = False  # its board was seen outside this game
+
+    @classmethod
+    def read(cls, data: dict[str, Any]) -> "SavedGame":
+        tool, item, ranked = take(data, "tool", str), take(data, "item", str), take(data, "ranked", bool)
+        if tool not in TOOLS or item not in list(Item):
+            raise ValueError("It names an unknown tool or item.")
+        game = start_playback(record.read(take(data, "record", dict))).finish()
+        seen = take(data, "seen", bool) if "seen" in data else in_progress(game) and not (ranked or game.practice)
+        return cls(game, Verb(tool), Item(item), seen)
+
+    def label(self) -> Label:
+        rules, level = self.game.rules, level_of(self.game.rules)
+        title = f"{rules.traits.title}: {level.title if level else f'{rules.width}x{rules.height}'}"
+        return Label(board_name(self.game), title, self.game.elapsed_ms, in_progress(self.game))
+
+
+def in_progress(game: Game) -> bool:
+    return game.started and game.status is Status.PLAYING
