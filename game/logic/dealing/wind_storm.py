@@ -54,26 +54,32 @@ class WindStorm:
         spent = 0
         while len(tried) < TRIES and spent < EFFORT_FOR_TRIES:
             (drift, struck), effort = yield from measured(self._drift(dice))
-            tried.append((self._faults(drift, struck), drift, struck))
+            tried.append(((yield from self._faults(drift, struck)), drift, struck))
             spent += effort
             yield 10 * board_effort(self.ground.grid)
         _, drift, struck = min(tried, key=lambda each: each[0])
         return drift, struck
 
-    def _faults(self, drift: Drift, struck: Cells) -> _Faults:
+    def _faults(self, drift: Drift, struck: Cells) -> Work[_Faults]:
         board = drift.board(struck)
         if not self.walker:  # who has re-checked already, as far as a walker can
             board = board.opened(board.stale)
         ground = board.clear.bit_count()
-        easy_mines = _easy_mines(board) if self._rules.tricky else 0
+        easy_mines = (yield from _easy_mines(board, craters=self._rules.craters)) if self._rules.tricky else 0
         return _Faults(bool(struck), ground > self._before.clear.bit_count(), easy_mines, ground)
 
 
-def _easy_mines(board: Board) -> int:
-    """How many mines single numbers prove, as the board stands."""
-    grid, numbers = board.grid, board.clear & ~board.stale & ~board.craters
-    _, mines = one_number(SolverView(grid, board.covered, numbers, grid.tally(board.mines), board.mines.bit_count()))
-    return mines.bit_count()
+def _easy_mines(board: Board, *, craters: bool) -> Work[int]:
+    """How many mines single numbers prove, one after another, before they stick."""
+    grid, mines, unknown = board.grid, board.mines, board.covered
+    numberless = board.stale | board.craters | (mines if craters else 0)
+    while True:
+        hidden, numbers = mines & unknown, grid.all & ~unknown & ~numberless
+        safe, found = one_number(SolverView(grid, unknown, numbers, grid.tally(hidden), hidden.bit_count()))
+        yield board_effort(grid)
+        if not (safe or found):
+            return (mines & ~unknown).bit_count()
+        unknown ^= safe | found
 
 
 class _WindDrift(Drift):
