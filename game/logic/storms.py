@@ -13,7 +13,7 @@ from .position import Position
 from .rules import Rules
 
 # The effort that each millisecond of a storm pays for. A large board needs more, and is allowed a longer frame.
-LEAST_PACE, MOST_PACE, CELLS_PER_PACE = 160, 750, 10
+LEAST_PACE, MOST_PACE, CELLS_PER_PACE = 150, 850, 8
 
 
 class Storm(Protocol):
@@ -22,6 +22,7 @@ class Storm(Protocol):
     walker: Cell | None
     ground: Board  # what it leaves, before the mines drift
     held: Cells  # the covered cells that it cannot change: their mines, queries and radar marks stay
+    offsets: list[int]  # each way that it can carry a mine, as a change of index
 
     def roll(self, dice: Dice) -> Work[str]:
         """Choose its outcome."""
@@ -34,7 +35,7 @@ def storm_on(rules: Rules, position: Position, wind: Cell | None) -> Storm:
 
 def blow(storm: Storm, outcome: str) -> tuple[Board, Cells]:
     """The board after a storm, and where lightning struck. Raises ValueError for an impossible outcome."""
-    mines, struck = read_outcome(storm.ground, outcome)
+    mines, struck = read_outcome(storm.ground, storm.offsets, outcome)
     if (mines ^ storm.ground.mines) & storm.held:
         raise ValueError("A storm changes a number in the lee.")
     return settled(storm.ground, mines, storm.walker, struck), struck

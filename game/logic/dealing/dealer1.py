@@ -15,7 +15,7 @@ def deal(rules: Rules, seed: int) -> Layout:
     walker = (rules.width // 2, rules.height // 2) if rules.walking else None
     while True:
         scatter = _Scatter(rules, walker, dice)
-        struck = finish(make_fair(rules, scatter, walker, dice)) if rules.fair else 0
+        struck = finish(make_fair(rules, scatter, walker, dice)).struck if rules.fair else 0
         board = scatter.board(struck)
         if rules.detonating or board.covered != board.mines:  # no game starts won
             ghosts = place_ghosts(board.grid, walker, rules.ghosts, Dice(seed, "ghosts")) if walker else ()

@@ -69,7 +69,7 @@ def _fair_scatter(rules: Rules, walker: Cell | None, dice: Dice) -> tuple[_Scatt
         if any(_passes(scatter, dice, craters=rules.craters) for _ in range(MOST_PASSES)):
             return scatter, 0
     scatter = _Scatter(rules, walker, dice)
-    return scatter, finish(make_fair(rules, scatter, walker, dice))
+    return scatter, finish(make_fair(rules, scatter, walker, dice)).struck
 
 
 def _passes(scatter: _Scatter, dice: Dice, *, craters: bool) -> bool:

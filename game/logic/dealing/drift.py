@@ -31,6 +31,7 @@ class Drift:
         grid = self._ground.grid
         digit_of = {offset: digit for digit, offset in digit_offsets(grid).items()}
         offset_from = {origin: landing - origin for landing, origin in self._origin_of.items()}
+        yield len(offset_from)
         digits = "".join([digit_of[offset_from.get(origin, 0)] for origin in indices(self._ground.mines)])
         yield len(digits)
         return digits + "".join(f" {x} {y}" for x, y in grid.listed(struck))
@@ -50,6 +51,7 @@ class Drift:
             self._origin_of[landing] = origin
             yield EFFORT_PER_MINE
         self.mines = (self.mines & ~loose) | self._ground.grid.of_indices(self._origin_of)
+        yield len(self._origin_of)
 
     def _origin(self, mine: int) -> Cells:
         return single(self._origin_of.get(mine, mine))
@@ -70,13 +72,15 @@ def digit_offsets(grid: Grid) -> dict[str, int]:
     return {str(n + 1): grid.index((n % 3 - 1, n // 3 - 1)) for n in range(9)}
 
 
-def read_outcome(ground: Board, outcome: str) -> tuple[Cells, Cells]:
+def read_outcome(ground: Board, allowed_offsets: list[int], outcome: str) -> tuple[Cells, Cells]:
     """The mines after a storm, and where lightning struck. Raises ValueError if no storm could do that."""
     grid, origins = ground.grid, indices(ground.mines)
     parts = _OUTCOME.fullmatch(outcome)
     if not parts or len(parts[1]) != len(origins):
         raise ValueError("A storm does not say where each mine went.")
     offsets = digit_offsets(grid)
+    if any(offsets[digit] not in allowed_offsets for digit in set(parts[1])):
+        raise ValueError("A storm carries a mine against the wind.")
     landings = [origin + offsets[digit] for origin, digit in zip(origins, parts[1], strict=True)]
     places = [int(word) for word in parts[2].split()]
     strikes = list(zip(places[::2], places[1::2], strict=True))

@@ -1,7 +1,7 @@
 """Fair play: rehearse a board with the solver, and mend it wherever a player would have to guess."""
 
 from collections.abc import Iterator
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from ..board import Board
 from ..cells import Cell, Cells, first, single
@@ -13,7 +13,7 @@ from .work import Work, board_effort
 STEPS_PER_CELL, FEWEST_STEPS, MOST_STEPS = 6, 600, 12_000
 MOST_FRUITLESS_REPAIRS = 40  # in a row
 MINES_PER_REPAIR = 12  # a long edge is mended in several places at once
-HARD_STEP_EFFORT, POCKET_EFFORT = 8, 3  # as multiples of the simplest step's
+HARD_STEP_EFFORT, POCKET_EFFORT = 6, 3  # as multiples of the simplest step's
 
 
 def work_budget(rules: Rules) -> int:
@@ -34,8 +34,13 @@ class MinePlacer(Protocol):
         """Put one mine somewhere else that it may be, if there is such a place."""
 
 
-def make_fair(rules: Rules, placer: MinePlacer, walker: Cell | None, dice: Dice) -> Work[Cells]:
-    """Move mines until the solver can finish. Returns the cells that lightning must open: nearly always none."""
+class Repair(NamedTuple):
+    struck: Cells = 0  # the cells that lightning must open: nearly always none
+    steps: int = 0  # that the solver took
+
+
+def make_fair(rules: Rules, placer: MinePlacer, walker: Cell | None, dice: Dice) -> Work[Repair]:
+    """Move mines until the solver can finish."""
     rehearsal = _Rehearsal(rules, placer, walker)
     budget = work_budget(rules)
     least_unknown, fruitless = rules.cells, 0
@@ -43,11 +48,11 @@ def make_fair(rules: Rules, placer: MinePlacer, walker: Cell | None, dice: Dice)
         unknown = rehearsal.unknown.bit_count()
         least_unknown, fruitless = (unknown, 0) if unknown < least_unknown else (least_unknown, fruitless + 1)
         if rehearsal.numbers and rehearsal.steps < budget and fruitless < MOST_FRUITLESS_REPAIRS:
-            yield from _repair(rehearsal, placer, dice, widely=fruitless % 2 == 1)
+            yield from _move_mines(rehearsal, placer, dice, widely=fruitless % 2 == 1)
         else:
             rehearsal.strike(_lightning(rehearsal, placer.mines, dice))
             fruitless = 0
-    return rehearsal.struck
+    return Repair(rehearsal.struck, rehearsal.steps)
 
 
 class _Rehearsal:
@@ -108,7 +113,7 @@ class _Rehearsal:
         self._trail.clear()
 
 
-def _repair(rehearsal: _Rehearsal, placer: MinePlacer, dice: Dice, *, widely: bool) -> Work[None]:
+def _move_mines(rehearsal: _Rehearsal, placer: MinePlacer, dice: Dice, *, widely: bool) -> Work[None]:
     """Move a mine at the edge of each pocket that the solver could not enter; widely, one near that edge."""
     grid, before = rehearsal.grid, placer.mines
     seen = grid.around(rehearsal.numbers)

@@ -18,20 +18,20 @@ class PlainStorm:
         clear = (board.clear & ~grid.around(board.covered)) | grid.only(walker)
         self.ground = Board(grid, board.mines, clear, stale=clear & grid.around(grid.all & ~clear))
         self.held: Cells = 0
+        self.offsets = list(digit_offsets(grid).values())
 
     def roll(self, dice: Dice) -> Work[str]:
         drift = _PlainDrift(self.ground, self.walker, dice)
-        yield from drift.scatter()
-        struck = (yield from make_fair(self._rules, drift, self.walker, dice)) if self._rules.fair else 0
+        yield from drift.scatter(self.offsets)
+        struck = (yield from make_fair(self._rules, drift, self.walker, dice)).struck if self._rules.fair else 0
         return (yield from drift.outcome(struck))
 
 
 class _PlainDrift(Drift):
     """Each mine may land where it was, or on a free cell that touches that."""
 
-    def scatter(self) -> Work[None]:
+    def scatter(self, offsets: list[int]) -> Work[None]:
         ground = self._ground
-        offsets = list(digit_offsets(ground.grid).values())
         return self._scatter(ground.mines, offsets, ground.covered & ~ground.mines, refill=True)
 
     def move(self, mine: int, barred: Cells, preferred: Cells) -> None:

@@ -15,10 +15,14 @@ from .dice import Dice
 from .drift import Drift
 from .fair import make_fair
 from .solver import SolverView, one_number
-from .work import Work, board_effort, measured
+from .work import Work, board_effort
 
 TRIES = 6
-EFFORT_FOR_TRIES = 150_000  # once this is spent, as it soon is on a very large board, no more are begun
+
+
+def steps_for_tries(rules: Rules) -> int:
+    """No further drift is tried after so many solver steps. On a large board each is slow, and six would not fit."""
+    return 30_000_000 // (6000 + rules.cells)
 
 
 class _Faults(NamedTuple):
@@ -38,25 +42,31 @@ class WindStorm:
         stale = (board.stale | grid.around(lost)) & clear & ~board.craters
         lee = clear & ~stale & ~board.craters
         self._lost, self.held = lost, grid.around(lee) & ~clear
+        self.offsets = [0, *map(grid.index, downwind_offsets(wind))]
         self.ground = replace(board, clear=clear, stale=stale, shown=board.shown & self.held)
 
     def roll(self, dice: Dice) -> Work[str]:
-        drift, struck = yield from (self._best_fair_drift(dice) if self._rules.fair else self._drift(dice))
+        drift: Drift
+        if self._rules.fair:
+            drift, struck = yield from self._best_fair_drift(dice)
+        else:
+            drift, struck = (yield from self._drift(dice)), 0
         return (yield from drift.outcome(struck))
 
-    def _drift(self, dice: Dice) -> Work[tuple[Drift, Cells]]:
+    def _drift(self, dice: Dice) -> Work["_WindDrift"]:
         drift = _WindDrift(self.ground, self.walker, dice, self._wind, self.held)
-        yield from drift.scatter(self._lost)
-        return drift, (yield from make_fair(self._rules, drift, self.walker, dice)) if self._rules.fair else 0
+        yield from drift.scatter(self._lost, self.offsets)
+        return drift
 
     def _best_fair_drift(self, dice: Dice) -> Work[tuple[Drift, Cells]]:
         tried: list[tuple[_Faults, Drift, Cells]] = []
-        spent = 0
-        while len(tried) < TRIES and spent < EFFORT_FOR_TRIES:
-            (drift, struck), effort = yield from measured(self._drift(dice))
-            tried.append(((yield from self._faults(drift, struck)), drift, struck))
-            spent += effort
-            yield 10 * board_effort(self.ground.grid)
+        steps_left = steps_for_tries(self._rules)
+        while len(tried) < TRIES and steps_left > 0:
+            drift = yield from self._drift(dice)
+            struck, steps = yield from make_fair(self._rules, drift, self.walker, dice)
+            faults = yield from self._faults(drift, struck)
+            tried.append((faults, drift, struck))
+            steps_left -= steps
         _, drift, struck = min(tried, key=lambda each: each[0])
         return drift, struck
 
@@ -64,6 +74,7 @@ class WindStorm:
         board = drift.board(struck)
         if not self.walker:  # who has re-checked already, as far as a walker can
             board = board.opened(board.stale)
+        yield 10 * board_effort(board.grid)
         ground = board.clear.bit_count()
         easy_mines = (yield from _easy_mines(board, craters=self._rules.craters)) if self._rules.tricky else 0
         return _Faults(bool(struck), ground > self._before.clear.bit_count(), easy_mines, ground)
@@ -89,10 +100,10 @@ class _WindDrift(Drift):
         super().__init__(ground, walker, dice)
         self._wind, self._held = wind, held
 
-    def scatter(self, lost: Cells) -> Work[None]:
+    def scatter(self, lost: Cells, offsets: list[int]) -> Work[None]:
         grid, (dx, dy) = self._ground.grid, self._wind
         loose = self.mines & ~self._held & downwind(grid, lost, (-dx, -dy))
-        return self._scatter(loose, [0, *map(grid.index, downwind_offsets(self._wind))], lost, refill=False)
+        return self._scatter(loose, offsets, lost, refill=False)
 
     def move(self, mine: int, barred: Cells, preferred: Cells) -> None:
         origin = self._origin(mine)

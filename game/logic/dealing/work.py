@@ -1,7 +1,8 @@
 """Long work that can be done a little at a time, so that no frame waits for it.
 
 A piece of work is a generator. It yields the effort of each step that it has taken, and returns its result. Effort
-is counted, never timed, so every machine does the same; one unit is about a microsecond on a desktop computer.
+is counted, never timed, and only sets the pace: no result rests on it. One unit is at most about a microsecond
+on a desktop computer.
 """
 
 from collections.abc import Generator
@@ -12,12 +13,12 @@ from ..cells import Grid
 T = TypeVar("T")
 Work = Generator[int, None, T]
 
-EFFORT_PER_MINE = 3  # to land one, or to write down where it went
+EFFORT_PER_MINE = 3  # to land one
 
 
 def board_effort(grid: Grid) -> int:
     """Of a few dozen operations on the whole board, such as the solver's simplest step."""
-    return 10 + grid.width * grid.height // 250
+    return 9 + grid.width * grid.height // 600
 
 
 def finish(work: Work[T]) -> T:
@@ -28,14 +29,3 @@ def finish(work: Work[T]) -> T:
     except StopIteration as done:
         result: T = done.value
         return result
-
-
-def measured(work: Work[T]) -> Work[tuple[T, int]]:
-    """The same work, which also returns its whole effort."""
-    total = 0
-    try:
-        while True:
-            total += (effort := next(work))
-            yield effort
-    except StopIteration as done:
-        return done.value, total
