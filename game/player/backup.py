@@ -18,6 +18,7 @@ from .choices import Choices
 from .result_index import CHANGES, announce_changes
 from .results import is_result_file, parse_result
 from .safe_store import SafeStore
+from .saved_game import SavedGame
 from .saves import Label, copy_file, label_of, save_name
 
 FORMAT = 1
@@ -85,14 +86,14 @@ def is_backup(text: str | bytes) -> bool:
 def restore_backup(store: SafeStore, text: str | bytes) -> Restored:
     """Raises ValueError, with the cause and before anything has changed, if it is damaged."""
     files = _unpack(text)
+    labels = {name: _label(name, text) for name, text in files.items()}
     here = [label for name in store.names() if (label := _stored_label(store, name))]
     results, games = [], 0
     for name, theirs in files.items():
-        ours, label = _load(store, name), label_of(theirs)
-        # Release 1's game.json has no label.
-        if (label and label.in_progress) or (not label and name == "game.json"):
-            if ours != theirs and not (label and _overtaken(label, here)):
-                games += _add_game(store, name, theirs)
+        if (ours := _load(store, name)) == theirs:
+            continue
+        if (label := labels[name]) and label.in_progress:
+            games += not _overtaken(label, here) and _add_game(store, name, theirs)
         elif (merged := theirs if ours is None else _kind(name).merge(name, ours, theirs)) != ours:
             store.save(name, merged)
             results += [name] if is_result_file(name) else []
@@ -123,6 +124,12 @@ def _unpack(text: str | bytes) -> dict[str, str]:
         except ValueError as error:
             raise ValueError(f"Its {name} cannot be opened. {error}") from None
     return files
+
+
+def _label(name: str, text: str) -> Label | None:
+    if (label := label_of(text)) or save_name(name) != "game":
+        return label
+    return SavedGame.read(parse_json(text, FORMAT)).label()  # release 1 wrote no labels
 
 
 def _add_game(store: SafeStore, name: str, text: str) -> bool:

@@ -2,23 +2,18 @@
 
 import json
 import time
-from bisect import bisect_left, insort
 from collections import defaultdict
-from collections.abc import Callable, Iterable
 from functools import partial
 from os import urandom
-from typing import Any
 
-from ..logic.position import Status
 from ..logic.records.stored_json import parse_json, take
 from .results import Result, is_result_file, parse_result
 from .safe_store import SafeStore
+from .table import Table
 
 CHANGES, FORMAT = "changed-results.json", 1
 MOST_CHANGES = 20
 FILES_AT_A_TIME, SECONDS_A_FRAME = 10, 0.004
-
-Table = tuple[str, bool]  # a preset, and whether Fair is on
 
 
 class ResultIndex:
@@ -27,8 +22,7 @@ class ResultIndex:
         self._results: dict[str, Result] = {}
         self._unread: list[str] | None = None  # None until the store has been listed
         self._changes: list[str] = []
-        self.oldest_first: defaultdict[Table, list[Result]] = defaultdict(list)
-        self.best_first: defaultdict[Table, list[Result]] = defaultdict(list)  # only the wins
+        self.tables: defaultdict[tuple[str, bool], Table] = defaultdict(Table)  # by preset, and whether Fair is on
 
     @property
     def ready(self) -> bool:
@@ -72,19 +66,10 @@ class ResultIndex:
         if (old := self._results.get(file)) == result:
             return
         if old:
-            del self._results[file]
-            for results, key in self._lists_of(old):
-                del results[bisect_left(results, key(old), key=key)]
+            self.tables[old.preset, old.fair].remove(self._results.pop(file))
         if result:
             self._results[file] = result
-            for results, key in self._lists_of(result):
-                insort(results, result, key=key)
-
-    def _lists_of(self, result: Result) -> Iterable[tuple[list[Result], Callable[[Result], Any]]]:
-        table = result.preset, result.fair
-        yield self.oldest_first[table], lambda each: (each.began, each.board)
-        if result.status == Status.WON:
-            yield self.best_first[table], lambda each: (-each.score, each.ms, each.began, each.board)
+            self.tables[result.preset, result.fair].add(result)
 
 
 def announce_changes(store: SafeStore, files: list[str]) -> None:

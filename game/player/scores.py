@@ -1,6 +1,6 @@
 """Score tables and statistics, worked out from the results, and which games may enter them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ..logic import Game
 from ..logic.levels import PRESETS, preset_name
@@ -9,20 +9,12 @@ from . import seeds
 from .result_index import ResultIndex
 from .results import OTHER, Result, board_name, now, result_file
 from .safe_store import SafeStore
+from .table import Statistics, Table
 
 __all__ = ["NAME_LENGTH", "TABLE_LENGTH", "Result", "Scores", "Statistics", "table_name"]
 
 TABLE_LENGTH = 10
 NAME_LENGTH = 8
-
-
-@dataclass(frozen=True)
-class Statistics:
-    played: int
-    won: int
-    best_ms: int | None
-    streak: int
-    best_streak: int
 
 
 def table_name(game: Game) -> str | None:
@@ -78,7 +70,7 @@ class Scores:
         result = replace(result, score=game.score, ms=game.elapsed_ms, aided=game.aided)
         self._index.save(result)
         # Results that are still unread can only push it further down.
-        if result in self._index.best_first[result.preset, result.fair][:TABLE_LENGTH]:
+        if result in self._index.tables[result.preset, result.fair].best_first[:TABLE_LENGTH]:
             self._store.save(result.replay_file, *game.record_pieces(), at_once=True)
         return result
 
@@ -88,7 +80,7 @@ class Scores:
         if result not in table:
             self._store.remove(result.replay_file)
             return None
-        for pushed_out in self._index.best_first[result.preset, result.fair][TABLE_LENGTH : 2 * TABLE_LENGTH]:
+        for pushed_out in self._whole(result.preset, result.fair).best_first[TABLE_LENGTH : 2 * TABLE_LENGTH]:
             self._store.remove(pushed_out.replay_file)
         return table.index(result) + 1
 
@@ -106,25 +98,19 @@ class Scores:
     # Looking up
 
     def table(self, preset: str, fair: bool) -> list[Result]:
-        self._index.read_all()
-        return self._index.best_first[preset, fair][:TABLE_LENGTH]
+        return self._whole(preset, fair).best_first[:TABLE_LENGTH]
 
     def history(self, preset: str, fair: bool) -> list[Result]:
         """Every game that was begun, oldest first."""
-        self._index.read_all()
-        return list(self._index.oldest_first[preset, fair])
+        return list(self._whole(preset, fair).oldest_first)
+
+    def statistics(self, preset: str, fair: bool = True) -> Statistics:
+        return self._whole(preset, fair).statistics()
 
     def presets_with_entries(self) -> set[str]:
         self._index.read_all()
-        return {preset for (preset, _), wins in self._index.best_first.items() if wins}
+        return {preset for (preset, _), table in self._index.tables.items() if table.best_first}
 
-    def statistics(self, preset: str, fair: bool = True) -> Statistics:
-        results, wins = self.history(preset, fair), self._index.best_first[preset, fair]
-        # A game that was left unfinished breaks a streak, but the latest may still be in hand.
-        in_hand = results and results[-1].status == Status.PLAYING and not results[-1].given_up
-        streak, best_streak, won = 0, 0, Status.WON.value
-        for result in results[:-1] if in_hand else results:
-            streak = streak + 1 if result.status == won else 0
-            if streak > best_streak:
-                best_streak = streak
-        return Statistics(len(results), len(wins), min((win.ms for win in wins), default=None), streak, best_streak)
+    def _whole(self, preset: str, fair: bool) -> Table:
+        self._index.read_all()
+        return self._index.tables[preset, fair]

@@ -1,10 +1,11 @@
 import sys
 from argparse import ArgumentParser
 
-from . import balance, endurance, fairness, frames, report, saving, speed
+from . import balance, endurance, fairness, frames, report, saving, scores, speed
 
 BENCHES = {
-    module.__name__.rpartition(".")[2]: module for module in (speed, fairness, balance, frames, saving, endurance)
+    module.__name__.rpartition(".")[2]: module
+    for module in (speed, fairness, balance, frames, saving, scores, endurance)
 }
 
 parser = ArgumentParser(prog="python -m tests.bench", description="Exits 1 if a figure misses its target.")

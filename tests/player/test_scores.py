@@ -1,13 +1,17 @@
 import subprocess
 import sys
+import time
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from game.logic import Game, preset
+from game.player import result_index
 from game.player.choices import Choices
-from game.player.current_game import CurrentGame
+from game.player.current_game import CUSTOM, PRACTICE, SEEN, CurrentGame
+from game.player.results import Result
 from game.player.safe_store import SafeStore
 from game.player.scores import Scores, Statistics
 from game.player.storage import Folder
@@ -72,8 +76,95 @@ def test_a_loss_or_an_abandoned_game_breaks_a_streak_but_the_one_in_hand_does_no
     assert Scores(store).statistics("storm-easy") == Statistics(played=9, won=6, best_ms=500, streak=2, best_streak=3)
 
 
+def begun(store, seed=1, rules=EASY):
+    current = CurrentGame(store, Choices(), Game(rules, seed))
+    current.play(f"detonate {mines(current.game)[0]}")
+    current.save()
+    return current
+
+
+def test_a_game_given_up_breaks_the_streak_at_once(store):
+    play_game(store, 1)
+    current = begun(store, 2)
+    assert current.scores.statistics("storm-easy").streak == 1
+    current.begin(Game(EASY, 3))
+    assert current.scores.statistics("storm-easy").streak == 0
+
+
+def test_statistics_keep_fair_on_and_off_and_presets_with_like_names_apart(store):
+    play_game(store, 1, rules=replace(EASY, fair=False))
+    store.save((result := Result("storm-easy-2", "0", True, "2027-01-01", "won")).file, result.text())
+    scores = Scores(store)
+    assert [scores.statistics("storm-easy", fair).played for fair in (True, False)] == [0, 1]
+    assert scores.presets_with_entries() == {"storm-easy", "storm-easy-2"}
+
+
+SEEING = {
+    "watched": lambda store: Scores(store).begin(Game(EASY, 1), watched=True),
+    "played": begun,
+    "with one more mine": lambda store: begun(store, rules=replace(EASY, mines=25)),
+}
+
+
+@pytest.mark.parametrize("moves_before", [0, 1])
+@pytest.mark.parametrize("how", SEEING)
+def test_a_board_seen_before_or_during_a_game_does_not_enter_and_the_game_says_so(store, tmp_path, how, moves_before):
+    current = begun(store) if moves_before else CurrentGame(store, Choices(), Game(EASY, 1))
+    assert current.why_unranked is None
+    SEEING[how](SafeStore(Folder(tmp_path)))
+    for mine in mines(current.game):
+        assert current.why_unranked == SEEN
+        current.play(f"detonate {mine}")
+    assert (current.game.status, current.why_unranked, current.scores.table("storm-easy", True)) == ("won", SEEN, [])
+    assert CurrentGame.resume(store, Choices()).why_unranked == SEEN
+
+
+@pytest.mark.parametrize(
+    ("why", "rules", "first"),
+    [(None, EASY, []), (CUSTOM, replace(EASY, mines=9), []), (PRACTICE, EASY, ["clear {mine}", "undo"])],
+)
+def test_why_a_won_game_did_not_enter_is_known_after_a_resume(store, why, rules, first):
+    place = play_game(store, 1, rules=rules, first=first)
+    assert (CurrentGame.resume(store, Choices()).why_unranked, place) == (why, None if why else 1)
+
+
+def test_a_name_is_kept_as_it_is_typed(store):
+    play_game(store, 1)
+    current = CurrentGame.resume(store, Choices())
+    (entry,) = current.scores.table("storm-easy", True)
+    for typed in "A", "Ad", "Ada ", "":
+        current.sign(entry, typed)
+    assert (Scores(store).table("storm-easy", True)[0].name, Choices.load(store, touch=False).name) == ("Ada", "Ada")
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be set")
+def test_a_result_is_dated_by_the_players_calendar(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", "NZST-12")
+        time.tzset()
+        day = Result("gale", "0", True, "2027-03-02T13:00:00+00:00").day
+    time.tzset()
+    assert day == date(2027, 3, 3)
+
+
+def test_a_win_before_all_results_are_read_is_placed_once_they_are(store, monkeypatch):
+    monkeypatch.setattr(result_index, "SECONDS_A_FRAME", 0)
+    for number in range(50):
+        result = Result("storm-easy", str(number), True, "2027-01-01", "won", score=10**6 * (number < 3))
+        store.save(result.file, result.text())
+    current, places = CurrentGame(store, Choices(), Game(EASY, 1)), []
+    current.on_high_score = lambda result, place: places.append(place)
+    for mine in mines(current.game):
+        current.play(f"detonate {mine}")
+    assert (places, current.scores.ready) == ([], False)
+    for _ in range(9):
+        current.autosave(16)
+    assert places == [4]
+
+
 WINNING = """
 import sys
+from datetime import date
 from pathlib import Path
 from game.player.storage import Folder
 from game.player.safe_store import SafeStore

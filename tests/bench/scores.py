@@ -1,0 +1,70 @@
+"""CPU time with 10,000 wins on one level: in a folder with its thread, and in a stand-in for a browser's storage"""
+
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+
+from game.logic import Game, preset
+from game.player.backup import make_backup, restore_backup
+from game.player.choices import Choices
+from game.player.current_game import CurrentGame
+from game.player.results import Result
+from game.player.safe_store import SafeStore
+from game.player.storage import Folder, LocalStorage
+
+from ..player.browser import Window
+from ..player.test_scores import mines
+from .report import figure
+
+LEVEL = "storm-easy"
+
+
+def fill(storage):
+    random = Random(1)
+    for number in range(10_000):
+        began = f"2026-01-01T00:00:00.{number:06}+00:00"
+        result = Result(LEVEL, f"{number:08x}", True, began, "won", "Ada", random.randrange(999), 60_000 + number)
+        storage.write(result.file, result.text(), durable=False)
+
+
+def timed(action, *arguments):
+    began = time.thread_time()
+    action(*arguments)
+    return (time.thread_time() - began) * 1000
+
+
+def win(current, seed):
+    current.begin(Game(preset(LEVEL), seed))
+    return max(timed(current.play, f"detonate {mine}") for mine in mines(current.game))
+
+
+def open_scores(scores):
+    return scores.table(LEVEL, True), scores.statistics(LEVEL, True), scores.presets_with_entries()
+
+
+def measure(where, storage, in_background):
+    fill(storage)
+    store = SafeStore(storage, in_background=in_background)
+    figure(f"{where}: looking for a game to resume", timed(CurrentGame.resume, store, Choices()), "ms")
+    current = CurrentGame(store, Choices(), Game(preset(LEVEL), 0))
+    figure(f"{where}: the first frame, which lists them", timed(current.autosave, 16), "ms")
+    figure(f"{where}: a win before they are read", win(current, 1), "ms", at_most=16)
+    frames = []
+    while not current.scores.ready:
+        frames.append(timed(current.autosave, 16))
+    figure(f"{where}: frames until they are read", len(frames))
+    figure(f"{where}: the longest share of those frames", max(frames), "ms", at_most=16)
+    figure(f"{where}: the slowest move of 10 wins", max(win(current, seed) for seed in range(2, 12)), "ms", at_most=16)
+    figure(f"{where}: opening Scores", max(timed(open_scores, current.scores) for _ in range(10)), "ms", at_most=16)
+    store.close()
+    return store
+
+
+def run():
+    with tempfile.TemporaryDirectory() as home:
+        measure("folder", Folder(Path(home) / "full"), in_background=True)
+        store = measure("browser's", LocalStorage(Window()), in_background=False)
+        figure("backing them up", timed(make_backup, store) / 1000, "s")
+        empty = SafeStore(Folder(Path(home) / "empty"))
+        figure("restoring them to a folder", timed(restore_backup, empty, make_backup(store)) / 1000, "s")

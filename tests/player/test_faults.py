@@ -1,0 +1,86 @@
+"""Disks that fill, folders that are shut, files that are busy, and processes that are killed."""
+
+import errno
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.logic import Game
+from game.player.choices import Choices
+from game.player.current_game import SAVE_EVERY_MS, CurrentGame
+from game.player.safe_store import SafeStore
+from game.player.scores import Scores
+from game.player.storage import Folder
+
+from .test_scores import EASY, play_game
+from .test_storage import DATA, ROOT, fail_with
+
+
+@pytest.fixture
+def faults():
+    return []
+
+
+def test_each_full_disk_is_told_once_and_what_failed_is_written_later(tmp_path, monkeypatch, faults):
+    store = SafeStore(Folder(tmp_path), faults.append)
+    for seed in 1, 2:
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "write", fail_with(errno.ENOSPC))
+            play_game(store, seed)
+            current = CurrentGame.resume(store, Choices())
+            current.autosave(SAVE_EVERY_MS)
+        for _ in range(3):
+            current.autosave(SAVE_EVERY_MS)
+        assert (len(faults), Scores(SafeStore(Folder(tmp_path))).statistics("storm-easy").won) == (seed, seed)
+
+
+def test_a_folder_that_cannot_be_read_is_told_of_as_that_and_nothing_in_it_is_lost(tmp_path, monkeypatch, faults):
+    shutil.copytree(DATA, tmp_path, dirs_exist_ok=True)
+    with monkeypatch.context() as patch:
+        for owner, call in (os, "scandir"), (os, "open"), (Path, "open"):
+            patch.setattr(owner, call, lambda *_, **__: fail_with(errno.EACCES)())
+        store = SafeStore(Folder(tmp_path), faults.append)
+        choices = Choices.load(store, touch=False)
+        assert CurrentGame.resume(store, choices) is None
+        choices.save(store)
+        CurrentGame(store, choices, Game(EASY, 1)).save()
+    store.close()
+    assert [fault.text.partition(":")[0] for fault in faults] == ["The folder of saves cannot be read"]
+    assert all((tmp_path / file.name).read_bytes() == file.read_bytes() for file in DATA.iterdir())
+
+
+def test_a_file_that_another_program_has_open_is_waited_for(tmp_path, monkeypatch, faults):
+    attempts = [Path.replace, fail_with(errno.EACCES), fail_with(errno.EACCES)]
+    monkeypatch.setattr(Path, "replace", lambda *paths: attempts.pop()(*paths))
+    SafeStore(Folder(tmp_path), faults.append).save("a.json", "text")
+    assert ((tmp_path / "a.json").read_text(), faults) == ("text", [])
+
+
+KILLED_AFTER_A_WIN = """
+import os, sys, threading, time
+from pathlib import Path
+from game.player.safe_store import SafeStore
+from game.player.storage import Folder
+from tests.player.test_scores import play_game
+
+stuck = threading.Event()
+os.fsync = lambda file: (stuck.set(), time.sleep(60))
+store = SafeStore(Folder(Path(sys.argv[1])), in_background=True)
+store.save("slow.json", "{}")
+stuck.wait()
+play_game(store, 1)
+os._exit(0)
+"""
+
+
+def test_a_kill_just_after_a_win_on_a_slow_disk_keeps_the_win_and_the_next_start_tidies_up(tmp_path):
+    subprocess.run([sys.executable, "-c", KILLED_AFTER_A_WIN, tmp_path], cwd=ROOT, check=True)
+    assert list(tmp_path.glob(".*.tmp"))
+    current = CurrentGame.resume(SafeStore(Folder(tmp_path)), Choices())
+    (entry,) = current.scores.table("storm-easy", True)
+    assert (current.game.status, (tmp_path / entry.replay_file).exists()) == ("won", True)
+    assert not list(tmp_path.glob(".*.tmp"))
