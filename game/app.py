@@ -2,7 +2,6 @@
 
 import atexit
 import os
-import sys
 import time
 from pathlib import Path
 
@@ -11,15 +10,20 @@ import pyxel
 from .logic import Rules
 from .logic.records import codes
 from .logic.records.record import Record
+from .player import clipboard
 from .player.choices import Choices
-from .player.host import Browser, Computer, Host, find_host
+from .player.host import Browser, Host, find_host
 from .player.modes import Mode, remembered_mode
 from .ui.art import assets, atlas
 from .ui.notices import Notices
 from .ui.shell import open_shell
 from .ui.windows.dialogues import PROGRAM, show_error
-from .wimp.devices import Devices
 from .wimp.geometry import Screen
+from .wimp.input import sdl
+from .wimp.input.events import Source
+from .wimp.input.page import PageSource
+from .wimp.input.polled import PolledSource
+from .wimp.input.reader import Reader
 from .wimp.pen import Pen
 
 FPS = 60
@@ -37,33 +41,37 @@ def run(deal: Deal | None = None, replay: Record | None = None, mode: Mode | Non
     notices = Notices()
     host = find_host(notices.add)  # before Pyxel changes the working directory
     choices = Choices.load(host.store, touch=host.touch)
-    mode = mode or remembered_mode(choices.mode)
+    size = host.canvas_size() if isinstance(host, Browser) else mode or remembered_mode(choices.mode)
     try:
         resource = assets.find()
-        _open_window(mode)
+        _open_window(size)
         assets.load(resource)
     except assets.AssetError as error:
         raise CannotStart(error) from None
-    app = App(host, notices, choices, Screen(*mode), deal, replay)
+    screen = Screen(*host.screen()) if isinstance(host, Browser) else Screen(*size)
+    app = App(host, notices, choices, screen, deal, replay)
     atexit.register(app.close)
     pyxel.run(app.update, app.draw)
 
 
-def _open_window(mode: Mode) -> None:
+def _open_window(size: tuple[int, int]) -> None:
+    # Pyxel asks SDL for the click that brings the window to the front. Only the environment can overrule it.
+    os.environ["SDL_MOUSE_FOCUS_CLICKTHROUGH"] = "0"
     try:
-        pyxel.init(*mode, title=PROGRAM, fps=FPS, quit_key=pyxel.KEY_NONE)
+        pyxel.init(*size, title=PROGRAM, fps=FPS, quit_key=pyxel.KEY_NONE, capture_sec=0)
     except BaseException as error:
         if type(error).__name__ != "PanicException":  # Pyxel's, which cannot be imported
             raise
         raise CannotStart(f"No window can be opened; it needs a display with OpenGL. {error}") from None
     # With no display, SDL falls back to drawing where nobody can see, unless that is what was asked for.
-    if sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
-        import ctypes
+    if sdl.video_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise CannotStart("There is no display to open a window on. Run it from a desktop, or set DISPLAY.")
 
-        if current_driver := getattr(ctypes.CDLL(None), "SDL_GetCurrentVideoDriver", None):
-            current_driver.restype = ctypes.c_char_p
-            if current_driver() in (b"offscreen", b"dummy"):
-                raise CannotStart("There is no display to open a window on. Run it from a desktop, or set DISPLAY.")
+
+def _input_source(host: Host) -> Source:
+    if isinstance(host, Browser):
+        return PageSource(host.take_input)
+    return sdl.SdlSource(clipboard.read) if sdl.video_driver() else PolledSource(clipboard.read)
 
 
 class Clock:
@@ -94,10 +102,10 @@ class App:
     def __init__(
         self, host: Host, notices: Notices, choices: Choices, screen: Screen, deal: Deal | None, replay: Record | None
     ) -> None:
-        self._host, self._devices, self._pen = host, Devices(), Pen(atlas.SKIN)
-        self._notices = notices
+        self._host, self._input, self._pen = host, Reader(_input_source(host)), Pen(atlas.SKIN)
+        self._notices, self._screen = notices, screen
         problem = None
-        if isinstance(host, Browser) and (code := host.take_code()):
+        if isinstance(host, Browser) and (code := host.take_parameters("code").get("code")):
             try:
                 deal = codes.decode(code)
             except ValueError as error:
@@ -108,19 +116,17 @@ class App:
         if replay:
             self.shell.watch(replay)
         if isinstance(host, Browser):
-            host.when_hidden(self.shell.current.step_away)
+            host.attach(on_gesture=self._catch_up, on_leaving=lambda: self.shell.current.step_away())
         self._clock = Clock()
 
     def update(self) -> None:
         if (ms := self._clock.tick()) is None:
             self.shell.current.step_away()
-        if isinstance(self._host, Computer) and self.shell.mode != (pyxel.width, pyxel.height):
-            pyxel.resize(*self.shell.mode)
-        for name in pyxel.dropped_files[:1]:
-            self.shell.open_file(Path(name))
-        if isinstance(self._host, Browser) and (file := self._host.take_file()) is not None:
-            self.shell.open_file(file)
-        self.shell.update(self._devices.read(self._clock.now), ms or 0)
+        if isinstance(self._host, Browser):
+            self._follow_page(self._host)
+        else:
+            self._follow_window()
+        self.shell.update(self._input.read(self._clock.now), ms or 0)
         self._notices.show_next(self.shell.desktop)
         self._clock.excuse_slow_work()
 
@@ -130,3 +136,26 @@ class App:
     def close(self) -> None:
         self._host.store.close()
         self.shell.current.save()
+
+    def _follow_window(self) -> None:
+        if self.shell.mode != (pyxel.width, pyxel.height):
+            pyxel.resize(*self.shell.mode)
+        for name in pyxel.dropped_files[:1]:
+            self.shell.open_file(Path(name))
+
+    def _follow_page(self, browser: Browser) -> None:
+        if (screen := Screen(*browser.screen())) != self._screen:
+            self._screen = screen
+            self.shell.resize(screen)
+        browser.deliver_answers()
+        try:
+            if (file := browser.take_file()) is not None:
+                self.shell.open_file(file)
+        except OSError as error:
+            show_error(self.shell.desktop, f"That file cannot be read: {error.strerror}.")
+
+    def _catch_up(self) -> None:
+        """Act on all input now, inside the browser's own event, when the clipboard and files may be used."""
+        self.update()
+        while self._input.behind:
+            self.update()

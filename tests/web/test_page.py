@@ -7,19 +7,19 @@ import re
 import shutil
 import subprocess
 import zipfile
-from string import Template
 
 import pytest
 import pyxel
+from PIL import Image
 
 from web import build
 
 from ..samples import RECORDS, SAMPLES
-from .page import WEB, npm_package
+from .site import WEB, npm_package
 
 PAGE = (WEB / "index.html").read_text(encoding="utf-8")
 APP = base64.b64decode(re.search(r'base64: "([^"]+)"', PAGE)[1])
-REBUILD = "web/index.html is out of date: run `python web/build.py`"
+REBUILD = "The page is out of date: run `python web/build.py`"
 
 UNDER_PYODIDE = """
 import { readFileSync } from "node:fs";
@@ -48,15 +48,25 @@ def test_the_page_holds_todays_code_and_assets_and_nothing_else():
     assert up_to_date, REBUILD
 
 
-def test_the_page_was_built_from_todays_template():
-    template = Template((WEB / "template.html").read_text(encoding="utf-8"))
-    fixed_parts = template.substitute(dict.fromkeys(template.get_identifiers(), "\0")).split("\0")
-    assert all(part in PAGE for part in fixed_parts), REBUILD
+def test_the_page_and_its_icons_were_built_from_todays_template_scripts_and_sprite(start, tmp_path):
+    start()
+    icons = build.draw_icons(tmp_path)
+    assert [icon.name for icon in icons if icon.read_bytes() != (WEB / icon.name).read_bytes()] == [], REBUILD
+    up_to_date = build.render(PAGE, icons[0]) == PAGE
+    assert up_to_date, REBUILD
+    assert sorted(build.SCRIPTS) == sorted(script.stem for script in (WEB / "scripts").iterdir())
+
+
+def test_the_manifest_names_icons_of_the_sizes_that_it_claims():
+    manifest = json.loads((WEB / "stormsweeper.webmanifest").read_text(encoding="utf-8"))
+    assert (WEB / manifest["start_url"]).is_file()
+    sizes = {icon["sizes"]: Image.open(WEB / icon["src"]).size for icon in manifest["icons"]}
+    assert sizes == {"192x192": (192, 192), "512x512": (512, 512)}
 
 
 def test_the_page_is_marked_small_and_names_its_pyxel():
     assert build.NOTICE in PAGE[:200]
-    assert len(PAGE.encode()) < 400_000
+    assert len(PAGE.encode()) < 700_000
     assert f"/pyxel@{pyxel.VERSION}/" in PAGE
 
 

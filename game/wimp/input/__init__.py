@@ -1,0 +1,1 @@
+"""From what the mouse, fingers, keyboard and gamepad did to one `Frame` for each update."""

@@ -1,0 +1,165 @@
+"""The game in a tab of Chromium. Input is the browser's own; Python is only asked what is where."""
+
+import json
+from dataclasses import replace
+from functools import cached_property
+
+from game.logic import Game, preset
+from game.logic.moves import DIRECTIONS, ahead
+from game.logic.records import codes
+
+from ..moves import next_move
+
+UPRIGHT, SIDEWAYS, UNDER_BARS, LAPTOP = (390, 844), (844, 390), (390, 664), (1280, 720)
+STARTED = "Boolean(window.pyxelContext?.canvas?.parentElement.style.width)"
+
+# Run in the page's Python, once the game has started.
+PROBE = """
+import gc, json, pyxel
+from game.app import App
+shell = next(each for each in gc.get_objects() if isinstance(each, App)).shell
+desktop = shell.desktop
+frames, update = [], shell.update
+def watched_update(frame, ms):
+    if frame.pressed or frame.keys or frame.cancelled or any(frame.scroll):
+        frames.append(frame)
+    update(frame, ms)
+shell.update = watched_update
+def middle(gadget, window):
+    return gadget.rect.moved(window.work.x, window.work.y).centre
+def gadget(name):
+    return next(
+        middle(g, w) for w in (desktop.front, desktop.icon_bar) for g in w.gadgets
+        if name in (getattr(g, "face", None), getattr(g, "text", None)) or g.help.startswith(name)
+    )
+def cell(at):
+    view, work = shell.main.display.view, shell.main.work
+    x, y = view.cell_rect(at).moved(*view.origin).centre
+    return work.x + x, work.y + y
+def row(text):
+    pane = desktop.menu.panes[-1]
+    found = pane.rows()[[entry.text for entry in pane.menu.entries].index(text)]
+    return found.x + 14, found.centre[1]
+"""
+
+
+def link(name="storm-easy", seed=1, **changes):
+    return "?code=" + codes.encode(replace(preset(name), **changes), seed)
+
+
+class Tab:
+    def __init__(self, page, site_url):
+        self.page, self.site_url = page, site_url
+        self.frame = page.main_frame  # the one that holds the game
+
+    def open(self, query=""):
+        self.page.goto(f"{self.site_url}index.html{query}")
+        self.start()
+
+    def start(self):
+        self.frame.wait_for_selector("#pyxel-prompt", timeout=90_000)
+        self.touch = self.frame.evaluate("stormsweeper.touch")
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(5, 5)
+        self.frame.wait_for_function(STARTED, timeout=90_000)
+        self.run(PROBE)
+        self.frames(10)
+
+    # What is happening
+
+    def run(self, code):
+        self.frame.evaluate("code => { pyxelContext.pyodide.runPython(code); }", code)
+
+    def ask(self, expression):
+        code = f"json.dumps({expression})"
+        return json.loads(self.frame.evaluate("code => pyxelContext.pyodide.runPython(code)", code))
+
+    def frames(self, count=2):
+        self.wait_until(f"pyxel.frame_count >= {self.ask('pyxel.frame_count') + count}")
+
+    def wait_until(self, expression):
+        for _ in range(3000):
+            if self.ask(f"bool({expression})"):
+                return
+            self.page.wait_for_timeout(10)
+        raise TimeoutError(expression)
+
+    @property
+    def game(self):
+        return Game.loads(self.ask("shell.current.game.dumps()"))
+
+    @property
+    def picture(self):
+        return self.ask("shell.current.game.picture()")
+
+    @property
+    def front(self):
+        return self.ask("type(desktop.front).__name__")
+
+    @property
+    def scale(self):
+        """CSS pixels for each of the game's, as the browser has laid the canvas out."""
+        return self.frame.evaluate("canvas.getBoundingClientRect().width / canvas.width")
+
+    # Input
+
+    @cached_property
+    def devtools(self):
+        return self.page.context.new_cdp_session(self.page)
+
+    def on_page(self, x, y):
+        scale = self.scale
+        return (x + 0.5) * scale, (y + 0.5) * scale
+
+    def place_of(self, cell):
+        return self.on_page(*self.ask(f"cell({cell})"))
+
+    def click_at(self, x, y, button="left"):
+        if self.touch:
+            self.page.touchscreen.tap(*self.on_page(x, y))
+        else:
+            self.page.mouse.click(*self.on_page(x, y), button=button)
+        self.frames()
+
+    def click(self, cell, button="left"):
+        self.click_at(*self.ask(f"cell({cell})"), button)
+
+    def push(self, name):
+        self.click_at(*self.ask(f"gadget({name!r})"))
+
+    def choose(self, *path):
+        self.push("The menu")
+        for text in path:
+            self.click_at(*self.ask(f"row({text!r})"))
+        self.frames(5)
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+            self.frames()
+
+    def fingers(self, kind, *places):
+        """`kind` is Start, Move, End or Cancel, and the places are on the page."""
+        touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(places)]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+        self.frames()
+
+    # Play
+
+    def make_move(self):
+        """One provable move, or the walk towards one, as a mouse or a finger would make it."""
+        game = self.game
+        if game.storming or game.status != "playing" or (game.started and 0 < game.weather.storm_in < 700):
+            return self.frames(10)
+        if not game.player and "~" in game.picture():
+            return self.push("Re-check")
+        verb, *rest = next_move(game).split()
+        cell = ahead(game.player, DIRECTIONS[rest[0]]) if verb == "step" else (int(rest[0]), int(rest[1]))
+        self.click(cell, "right" if verb == "detonate" else "left")
+        if self.touch and self.picture.splitlines()[cell[1]][cell[0]] == "#":
+            self.push(verb.title())
+        return None
+
+    def play_out(self):
+        while self.game.status == "playing":
+            self.make_move()
+        assert self.game.status == "won"
