@@ -67,8 +67,7 @@ class WindStorm:
             faults = yield from self._faults(drift, struck)
             tried.append((faults, drift, struck))
             steps_left -= steps
-        _, drift, struck = min(tried, key=lambda each: each[0])
-        return drift, struck
+        return min(tried, key=lambda each: each[0])[1:]
 
     def _faults(self, drift: Drift, struck: Cells) -> Work[_Faults]:
         board = drift.board(struck)
