@@ -22,7 +22,7 @@ from .rules import Rules
 from .solving import hints
 from .storms import StormInProgress, storm_on
 from .turn import Turn
-from .undo import UndoHistory
+from .undo import MOST_UNDONE_CELLS, UndoHistory
 from .weather import Sky, Weather, weather_at
 from .wind import forecast
 
@@ -174,13 +174,22 @@ class Game:
     def _refusal(self, move: Move) -> str | None:
         if self.status is Status.WON or (self.status is Status.LOST and move.verb is not Verb.UNDO):
             return "The game is over."
+        if too_long := self._too_long():
+            return too_long
         if self.storming:
             return "Wait for the storm to pass."
         if move.verb is Verb.UNDO and not self.started:
             return "There is nothing to undo."
         if move.verb is Verb.UNDO and self._history.last is None:
             return "Undo goes back only as far as the last storm or radar."
+        if move.verb is Verb.UNDO and not self._history.may_go_back(self.position):
+            return f"Undo has reached its limit: {MOST_UNDONE_CELLS:,} cells in one game."
         return referee.refusal(self.rules, self.position, move)
+
+    def _too_long(self) -> str | None:
+        """Play stops, clock and all, before its record grows too long to open."""
+        limit = None if self._outcomes.replaying else self._writer.limit_reached(self._outcomes.so_far)
+        return limit and f"This game has stopped at the limit of {limit}."
 
     def _make(self, move: Move) -> list[Event]:
         self._last_cell = move.at
@@ -199,7 +208,7 @@ class Game:
     def _undo(self) -> Event:
         if self.status is Status.LOST:
             self.practice = True
-        earlier = self._history.go_back()
+        earlier = self._history.go_back(self.position)
         self.position = replace(earlier, ghosts=ghosts.with_timers_reset(earlier.ghosts, self.elapsed_ms))
         return Event(EventKind.UNDONE)
 
@@ -222,7 +231,7 @@ class Game:
             raise ValueError("Time passes in whole milliseconds, 0 or more.")
         events: list[Event] = []
         until = self.elapsed_ms + ms
-        while self.started and self.status is Status.PLAYING:
+        while self.started and self.status is Status.PLAYING and not self._too_long():
             weather = self.weather
             ghost_due = ghosts.next_due(self.ghosts) if self.rules.restless and weather.sky is not Sky.STORM else None
             due = min((time for time in (weather.ends, ghost_due) if time is not None), default=None)
@@ -232,7 +241,11 @@ class Game:
                 self.elapsed_ms = until
                 break
             self.elapsed_ms = due
-            events += self._change_sky(weather.sky) if due == weather.ends else self._step_timed_ghosts()
+            if due == weather.ends:
+                events += self._change_sky(weather.sky)
+            else:
+                events += self._step_timed_ghosts()
+                self._skip_stuck_ghosts(min(until, weather.ends - 1) if weather.ends else until)
         return events
 
     def _change_sky(self, passing: Sky) -> list[Event]:
@@ -269,6 +282,11 @@ class Game:
             self._history.remember(self.position)
         self.position = turn.position
         return turn.events
+
+    def _skip_stuck_ghosts(self, until: int) -> None:
+        """Ghosts that are stuck behind frozen ones would try again for as long as a record cares to wait."""
+        if self.status is Status.PLAYING and self.player and ghosts.stuck(self.ghosts, self.player):
+            self.position = replace(self.position, ghosts=ghosts.after_waiting(self.ghosts, until - self.elapsed_ms))
 
     # Records
 

@@ -62,6 +62,16 @@ def after_timer(ghosts: Ghosts, walker: Cell, now: int) -> Ghosts:
     return _chase(ghosts, walker, now, lambda ghost: ghost.due <= now)
 
 
+def stuck(ghosts: Ghosts, walker: Cell) -> bool:
+    """Whether no timer can move any of them."""
+    return _chase(ghosts, walker, 0, lambda ghost: True) == ghosts
+
+
+def after_waiting(ghosts: Ghosts, ms: int) -> Ghosts:
+    """Stuck ghosts, once all the whole turns of their timers in that time have come to nothing."""
+    return tuple(ghost if ghost.frozen else replace(ghost, due=ghost.due + ms - ms % TIMER_MS) for ghost in ghosts)
+
+
 def with_timers_delayed(ghosts: Ghosts, ms: int) -> Ghosts:
     return tuple(replace(ghost, due=ghost.due + ms) for ghost in ghosts)
 

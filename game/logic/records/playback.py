@@ -3,19 +3,16 @@
 from collections.abc import Callable
 from typing import Generic, Protocol, TypeVar
 
-from ..board import Board
 from ..dealing.outcomes import Outcomes
-from ..events import Event, EventKind
+from ..events import Event
 from ..layout import Setup
-from ..position import Position
-from .record import MOST_UNDONE_CELLS, Record
+from .record import Record
 
 
 class Playable(Protocol):
     """What playback needs of a `Game`."""
 
     elapsed_ms: int
-    position: Position
 
     def play(self, move: str) -> list[Event]: ...
 
@@ -33,7 +30,7 @@ class Playback(Generic[G]):
     def __init__(self, record: Record, begin: Callable[[Setup, Outcomes], G]) -> None:
         self._outcomes = Outcomes(record.setup.seed, record.outcomes)
         self.record, self.game = record, begin(record.setup, self._outcomes)
-        self.moves_made = self._undone_cells = 0
+        self.moves_made = 0
 
     @property
     def finished(self) -> bool:
@@ -57,18 +54,10 @@ class Playback(Generic[G]):
         if self.moves_made < len(self.record.moves):
             move = self.record.moves[self.moves_made][1]
             self.moves_made += 1
-            before = self.game.position.board
             if not (made := self.game.play(move)):
                 raise ValueError(f"Move {self.moves_made}, {move:.40}, cannot be made. {self.game.why_not(move)}")
-            if made[0].kind is EventKind.UNDONE:
-                self._count_undone(before, self.game.position.board)
             events += made
         return events
-
-    def _count_undone(self, before: Board, after: Board) -> None:
-        self._undone_cells += ((before.clear ^ after.clear) | (before.stale ^ after.stale)).bit_count()
-        if self._undone_cells > MOST_UNDONE_CELLS:
-            raise ValueError(f"Its undos take back more than the limit of {MOST_UNDONE_CELLS:,} cells.")
 
     def finish(self) -> G:
         """The game as it was saved, ready to go on."""

@@ -9,13 +9,14 @@ from ..ghosts import Ghost
 from ..layout import Layout, Setup
 from ..rules import FIRST_RULES, Rules, later_rules
 from ..weather import weather_at
-from .stored_json import parse_json, take, versioned
+from .stored_json import MOST_CHARACTERS, parse_json, take, versioned
 
 FORMAT = 1
 MOST_MOVES = 100_000
-MOST_UNDONE_CELLS = 2_000_000  # else a small file could clear and undo a large board for hours
-
 LONGEST_LINE = 250_000  # a storm that moved a mine from, and struck, every cell of the largest board would be shorter
+# Play stops this far short of the limits, which leaves room for one more turn, the board, and the rest of a save.
+_SPARE_OUTCOMES, _SPARE_CHARACTERS = 10, 2 * LONGEST_LINE
+_PUNCTUATION = len('"",\n')  # round each line
 
 _TIMED_MOVE = re.compile(r"([0-9]{1,4000}) (.+)")
 
@@ -35,9 +36,21 @@ class Writer:
         self._setup, self._head = setup, ""
         self._move_lines: list[str] = []
         self._moves, self._outcomes = _GrowingList(), _GrowingList()
+        self._characters = self._outcomes_counted = 0
 
     def add_move(self, elapsed_ms: int, move: str) -> None:
         self._move_lines.append(f"{elapsed_ms} {move}")
+        self._characters += len(self._move_lines[-1]) + _PUNCTUATION
+
+    def limit_reached(self, outcomes: list[str]) -> str | None:
+        """The limit, in words, that one more turn might take the record past."""
+        self._characters += sum(len(line) + _PUNCTUATION for line in outcomes[self._outcomes_counted :])
+        self._outcomes_counted = len(outcomes)
+        if len(self._move_lines) >= MOST_MOVES:
+            return f"{MOST_MOVES:,} moves"
+        if len(outcomes) + _SPARE_OUTCOMES > MOST_MOVES:
+            return f"{MOST_MOVES:,} outcomes"
+        return f"{MOST_CHARACTERS // 1_000_000} MB" if self._characters + _SPARE_CHARACTERS > MOST_CHARACTERS else None
 
     def pieces(self, outcomes: list[str], elapsed_ms: int) -> list[str]:
         """The record, to be joined. Joining megabytes takes time, which a caller may spend elsewhere."""

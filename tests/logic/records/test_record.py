@@ -1,12 +1,11 @@
 import json
-from dataclasses import replace
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.logic import Game, preset
+from game.logic import Game
 from game.logic.dealing import dealers
 from game.logic.dealing.plain_storm import PlainStorm
 from game.logic.dealing.wind_storm import WindStorm
@@ -98,12 +97,6 @@ def first_storm(change):
 def test_a_bad_record_is_refused_with_its_cause(cause, text):
     with pytest.raises(ValueError, match=cause):
         Game.loads(text)
-
-
-def test_a_small_record_cannot_ask_for_endless_work():
-    game = Game(replace(preset("storm-easy"), width=160, height=160, mines=1, fair=False), 1)
-    with pytest.raises(ValueError, match="2,000,000 cells"):
-        Game.loads(json.dumps(json.loads(game.dumps()) | {"moves": ["0 clear 0 0", "0 undo"] * 40_000}))
 
 
 junk = st.recursive(

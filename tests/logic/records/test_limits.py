@@ -1,0 +1,101 @@
+"""Whatever play can write opens, and no record asks for work out of proportion to its size."""
+
+import json
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.logic import Game, Rules, ghosts, undo
+from game.logic.records import codes, record, stored_json
+
+STORMY = Rules(width=12, height=12, mines=30, storm_seconds=3, fair=False)
+RESTLESS = Rules(kind="haunted", width=8, height=8, mines=6, fair=False, restless=True)
+
+
+def blocked_ghosts(storm_seconds=0):
+    """Three that are awake behind a frozen one, once they have come that far."""
+    board = "@.......\n" + "........\n" * 5 + "#*#*#*..\n" * 2
+    given = [((7, 0), 0), ((2, 0), 25), ((5, 0), 0), ((6, 0), 1)]
+    game = Game.from_layout(replace(RESTLESS, storm_seconds=storm_seconds), board, given)
+    game.play("hint")
+    game.advance(700)
+    game.play("wait")
+    return game
+
+
+def timers(game):
+    return game.status, game.elapsed_ms, [(ghost.cell, ghost.due) for ghost in game.ghosts]
+
+
+def test_stuck_ghosts_can_wait_for_ages():
+    game = blocked_ghosts()
+    game.advance(10**20)
+    game.play("wait")
+    assert timers(Game.loads(game.dumps())) == timers(game)
+    assert game.elapsed_ms > 10**20
+
+
+@pytest.mark.parametrize("storm_seconds", [0, 5, 10, 31])
+def test_to_skip_their_timers_changes_nothing(monkeypatch, storm_seconds):
+    def story():
+        game, random = blocked_ghosts(storm_seconds), Random(1)
+        return [(game.advance(random.choice([1, 700, 2500, 5000, 60_000])), timers(game)) for _ in range(40)]
+
+    skipping = story()
+    monkeypatch.setattr(ghosts, "stuck", lambda *_: False)
+    assert story() == skipping
+
+
+def test_a_large_board_cleared_and_undone_79_times_opens():
+    game = Game(*codes.decode("1Z47-S5QH-YMN0-0000-0001-14D"))
+    assert all(game.play(move) for move in ["clear 0 0", "undo"] * 79)
+    assert Game.loads(game.dumps()).dumps() == game.dumps()
+
+
+def test_play_and_records_meet_the_limit_of_undos_at_the_same_move(monkeypatch):
+    monkeypatch.setattr(undo, "MOST_UNDONE_CELLS", 900)
+    game = Game(replace(STORMY, mines=1), 1)
+    assert [bool(game.play("clear 0 0") and game.play("undo")) for _ in range(7)] == [True] * 6 + [False]
+    assert Game.loads(game.dumps()).why_not("undo") == game.why_not("undo")
+    data = json.loads(game.dumps())
+    with pytest.raises(ValueError, match="Undo has reached its limit"):
+        Game.loads(json.dumps(data | {"moves": [*data["moves"], "0 undo"]}))
+
+
+def test_play_stops_at_the_most_moves(monkeypatch):
+    monkeypatch.setattr(record, "MOST_MOVES", 50)
+    game = Game(STORMY, 1)
+    assert sum(bool(game.play("query 5 5")) for _ in range(60)) == 50
+    assert Game.loads(game.dumps()).why_not("hint") == "This game has stopped at the limit of 50 moves."
+
+
+@pytest.mark.parametrize(
+    ("limit", "most", "words"), [("MOST_MOVES", 50, "outcomes"), ("MOST_CHARACTERS", 505_000, "MB")]
+)
+def test_storms_stop_before_the_record_is_too_long_and_a_longer_one_still_opens(monkeypatch, limit, most, words):
+    game, longer = Game(STORMY, 1), Game(STORMY, 1)
+    game.play("clear 0 0")
+    longer.play("clear 0 0")
+    monkeypatch.setattr(record, limit, most)
+    game.advance(10**9)
+    assert (words in game.why_not("hint"), Game.loads(game.dumps()).elapsed_ms) == (True, game.elapsed_ms)
+    with monkeypatch.context() as patch:
+        patch.setattr(record, limit, 10**9)
+        longer.advance(game.elapsed_ms + 20_000)
+    assert Game.loads(longer.dumps()).elapsed_ms == game.elapsed_ms + 20_000
+
+
+@pytest.mark.parametrize(
+    ("cause", "changes"),
+    [
+        ("500,000 values", {"moves": [[[[]]]] * (stored_json.MOST_VALUES // 4)}),
+        ("250,000 characters", {"moves": ["0" + " ab" * 100_000]}),
+        ("250,000 characters", {"outcomes": ["storm 5" + " 1 1" * 100_000]}),
+    ],
+)
+def test_what_would_take_much_memory_is_refused_first(cause, changes):
+    text = json.dumps(json.loads(Game(STORMY, 1).dumps()) | changes)
+    for saved in text, text.encode("utf-16"):
+        with pytest.raises(ValueError, match=cause):
+            Game.loads(saved)
