@@ -1,7 +1,7 @@
 """The `stormsweeper` command."""
 
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -12,10 +12,11 @@ from .logic.levels import DEFAULT_PRESET, PRESETS
 from .logic.records import codes
 from .logic.records.record import Record
 from .player.current_game import fresh_seed
+from .player.modes import parse_mode
 from .player.replays import open_replay
 from .player.storage import read_file
 
-_RULE_FLAGS = "width", "height", "mines", "storm_seconds"
+_RULE_FLAGS = "width", "height", "mines", "storm_seconds", "wind", "tricky"
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -23,13 +24,14 @@ def main(argv: Sequence[str] | None = None) -> None:
     flags = parser.parse_args(argv)
     try:
         deal, replay = _deal(flags), _replay(flags.replay)
+        mode = None if flags.mode is None else parse_mode(flags.mode)
     except ValueError as error:
         parser.exit(2, f"stormsweeper: {error}\n")
 
     from . import app
 
     try:
-        app.run(deal, replay)
+        app.run(deal, replay, mode)
     except app.CannotStart as error:
         sys.exit(f"stormsweeper: {error}")
 
@@ -44,6 +46,7 @@ def _parser() -> ArgumentParser:
     add("--version", action="version", version=f"stormsweeper {__version__}")
     add(
         "--preset",
+        type=lambda name: "-".join(name.lower().replace("_", " ").split()),
         choices=PRESETS,
         metavar="NAME",
         help=f"one of {', '.join(PRESETS)} (default {DEFAULT_PRESET})",
@@ -58,9 +61,12 @@ def _parser() -> ArgumentParser:
         dest="storm_seconds",
         help="the calm between storms, or 0 for none",
     )
+    add("--wind", action=BooleanOptionalAction, help="storms are forecast, and take one side of the ground")
+    add("--tricky", action=BooleanOptionalAction, help="deal boards that need two numbers at a time")
     add("--seed", type=int, metavar="NUMBER", help="the same seed and rules deal the same board")
-    add("--code", help="deal the game that a game code names")
+    add("--code", nargs="+", help="deal the game that a game code, or a link or message with one, names")
     add("--replay", type=Path, metavar="FILE", help="watch a saved replay")
+    add("--mode", metavar="WxH", help="the size of the screen in pixels, for this run")
     return parser
 
 
@@ -68,9 +74,9 @@ def _deal(flags: Namespace) -> tuple[Rules, int] | None:
     changes = {name: value for name in _RULE_FLAGS if (value := getattr(flags, name)) is not None}
     asked = bool(changes) or flags.preset is not None or flags.seed is not None
     if [asked, flags.code is not None, flags.replay is not None].count(True) > 1:
-        raise ValueError("--code and --replay each name a whole game, so they go with no other option.")
+        raise ValueError("--code and --replay each name a whole game, so they go with no other option but --mode.")
     if flags.code is not None:
-        return codes.decode(flags.code)
+        return codes.decode(" ".join(flags.code))
     if not asked:
         return None
     seed = fresh_seed() if flags.seed is None else flags.seed

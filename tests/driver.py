@@ -10,20 +10,29 @@ from PIL import Image
 
 from game import app, cli
 from game.wimp.boxes import ErrorBox
+from game.wimp.geometry import Screen
 
 FRAME_MS = 17
 LEFT, MIDDLE, RIGHT = pyxel.MOUSE_BUTTON_LEFT, pyxel.MOUSE_BUTTON_MIDDLE, pyxel.MOUSE_BUTTON_RIGHT
+
+# As the page chooses them in 390×844, 390×664 and 844×390.
+PHONES = {"upright": Screen(260, 562, 1.5), "short": Screen(287, 490, 664 / 490), "sideways": Screen(562, 260, 1.5)}
 
 _real_init = pyxel.init
 
 
 @cache
-def init_headless(width, height):
+def init_headless():
     """Pyxel starts once in a process, and changes directory as it does."""
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     here = os.getcwd()  # noqa: PTH109
-    _real_init(width, height, fps=10_000, quit_key=pyxel.KEY_NONE, capture_sec=0, headless=True)
+    _real_init(320, 256, fps=10_000, quit_key=pyxel.KEY_NONE, capture_sec=0, headless=True)
     os.chdir(here)
+
+
+def resize(width, height):
+    init_headless()
+    pyxel.resize(width, height)
 
 
 class FakeTime:
@@ -40,7 +49,9 @@ class FakeTime:
 class Driver:
     """Use it in a `with`, which ends as quitting would."""
 
-    def __init__(self, home, *argv, touch=False):
+    def __init__(self, home, *argv, touch=False, screen=None):
+        """By touch the screen is an upright phone's, unless another is given."""
+        screen = screen or (PHONES["upright"] if touch else None)
         self.time, self.sounds, self._held = FakeTime(), [], set()
         self._patches = ExitStack()
         for each in (
@@ -48,7 +59,7 @@ class Driver:
             patch.object(app, "time", self.time),
             patch.object(app.atexit, "register", lambda close: None),
             patch("game.player.host.Computer.touch", touch),
-            patch.object(pyxel, "init", lambda width, height, **_: init_headless(width, height)),
+            patch.object(pyxel, "init", lambda width, height, **_: resize(width, height)),
             patch.object(pyxel, "run", lambda update, draw: setattr(self, "app", update.__self__)),
             patch.object(pyxel, "play", lambda channel, sound: self.sounds.append(sound)),
         ):
@@ -59,6 +70,8 @@ class Driver:
             self._patches.close()
             raise
         self.shell, self.desktop = self.app.shell, self.app.shell.desktop
+        if screen:
+            self.shell.resize(screen)
         pyxel.set_mouse_pos(0, 0)
         self.frame()
 
@@ -104,7 +117,8 @@ class Driver:
 
     @property
     def status(self):
-        return " ".join(self._game_window.display.status.lines)
+        display = self._game_window.display
+        return " ".join(display.balloon.lines or display.status.lines)
 
     @property
     def message(self):
@@ -124,7 +138,7 @@ class Driver:
         """The middle of the gadget whose text is `name`, or whose help starts with it."""
         for each in [window] if window else [self.window, self.desktop.icon_bar]:
             for gadget in each.gadgets + each.furniture if each else ():
-                texts = getattr(gadget, "face", None), getattr(gadget, "text", None)
+                texts = [getattr(gadget, kind, None) for kind in ("face", "text", "caption")]
                 if gadget is name or (isinstance(name, str) and (name in texts or gadget.help.startswith(name))):
                     return gadget.rect.moved(each.work.x, each.work.y).centre
         raise LookupError(name)
@@ -192,10 +206,11 @@ class Driver:
     def choose(self, *path, button=LEFT):
         """From the menu, by mouse."""
         if not self.desktop.menu:
-            self.click_at((100, 40), MIDDLE)
+            self.click_at((40, 40), MIDDLE)
         for depth, text in enumerate(path):
             pane = self.desktop.menu.panes[depth]
-            row = pane.rows()[[entry.text for entry in pane.menu.entries].index(text)]
+            pane.scroll(pane.rows()[[entry.text for entry in pane.entries].index(text)].y - pane.body.y)
+            row = pane.rows()[[entry.text for entry in pane.entries].index(text)]
             self.click_at((row.x + 14, row.centre[1]), button)
         self.frame(4)
 

@@ -4,7 +4,7 @@ import re
 
 Mode = tuple[int, int]
 
-SMALLEST, LARGEST, DEFAULT = (260, 256), (1280, 1024), (320, 256)
+SMALLEST, LARGEST, DEFAULT = (260, 256), (1280, 1024), (512, 352)
 ON_OFFER = (320, 256), DEFAULT, (640, 480), (800, 600)
 
 

@@ -1,6 +1,8 @@
 """The window stack, and who gets each press and key."""
 
+from collections import deque
 from collections.abc import Callable
+from math import ceil
 from typing import NamedTuple
 
 import pyxel
@@ -8,13 +10,14 @@ import pyxel
 from .colours import BACKDROP
 from .devices import MENU, Button, Frame, Key, Pointer
 from .gadgets import Action, Gadget
-from .geometry import SCREEN, Rect
-from .menu import FINGER_ROW, ROW, Menu, OpenMenu
+from .geometry import Rect, Screen
+from .menu import Menu, OpenMenu
 from .pen import Pen
 from .scroll import View
 from .window import Window
 
 ICON_BAR = 27
+FINGER_CSS_PX = 32
 
 
 class _Capture(NamedTuple):
@@ -26,19 +29,32 @@ class _Capture(NamedTuple):
 
 
 class Desktop:
-    def __init__(self, menu: Callable[[], Menu], shortcut: Callable[[Key], object], *, touch: bool) -> None:
+    def __init__(
+        self, screen: Screen, menu: Callable[[], Menu], shortcut: Callable[[Key], object], *, touch: bool
+    ) -> None:
         """`menu` and `shortcut` serve wherever the window in front has none of its own."""
         self._default_menu, self._shortcut, self.touch = menu, shortcut, touch
-        self.icon_bar = Window(self, "", 0, 0)
-        self.icon_bar.work = Rect(0, SCREEN.h - ICON_BAR, SCREEN.w, ICON_BAR)
+        self.screen = screen
+        self.icon_bar = Window(self, "")
         self.windows: list[Window] = []  # back to front
         self._menu: OpenMenu | None = None
         self.pointer = Pointer(-1, -1, 0)
         self.pointer_used = False
-        self.hourglass = False
         self._capture: _Capture | None = None
         self._last_press: _Capture | None = None
+        self._keys: deque[Key] = deque()
         self._work: list[Action | None] = []
+        self.resize(screen)
+
+    @property
+    def room(self) -> Rect:
+        """The screen above the icon bar. A touch screen does without the bar."""
+        return Rect(0, 0, self.screen.w, self.screen.h - (0 if self.touch else ICON_BAR))
+
+    @property
+    def finger(self) -> int:
+        """The least size of anything that is pressed."""
+        return ceil(FINGER_CSS_PX / self.screen.scale) if self.touch else 0
 
     @property
     def front(self) -> Window | None:
@@ -52,19 +68,28 @@ class Desktop:
     def modal(self) -> bool:
         return bool(self.front and self.front.modal)
 
+    def resize(self, screen: Screen) -> None:
+        self.screen, self._menu = screen, None
+        self.icon_bar.work = Rect(0, self.room.h + (1 if self.touch else 0), screen.w, ICON_BAR)
+        self.cancel_press()
+        for window in self.windows:
+            window.fit_screen()
+
     def open(self, window: Window) -> None:
         """Bring a window to the front, though behind any dialogue box unless it is one."""
         self.close(window)
         self.windows.append(window)
         self.windows.sort(key=lambda window: window.modal)
+        window.fit_screen()
         if self.menu:
             self.menu.panes.clear()
         self.cancel_press()
 
     def cancel_press(self, among: list[Gadget] | None = None) -> None:
         """Whatever is held down, or whichever of these gadgets is, will do nothing when it is let go."""
-        if self._capture and (gadget := self._capture.gadget) and (among is None or gadget in among):
-            gadget.cancel()
+        if self._capture and (among is None or self._capture.gadget in among):
+            if self._capture.gadget:
+                self._capture.gadget.cancel()
             self._capture = None
 
     def close(self, window: Window) -> None:
@@ -77,9 +102,12 @@ class Desktop:
 
     def open_menu(self, at: tuple[int, int] | None = None) -> None:
         window = self.front
-        x, y = at or (self.pointer.x, self.pointer.y)
-        row = FINGER_ROW if self.touch else ROW
-        self._menu = OpenMenu(lambda: (window and window.menu()) or self._default_menu(), x, y, row)
+        self.pop_up(lambda: (window and window.menu()) or self._default_menu(), at)
+
+    def pop_up(self, build: Callable[[], Menu], at: tuple[int, int] | None = None) -> None:
+        at = at or ((self.pointer.x, self.pointer.y) if self.pointer_used else (self.screen.w // 4, self.screen.h // 8))
+        self.cancel_press()
+        self._menu = OpenMenu(build, at, self.screen.rect, self.finger)
 
     def after_hourglass(self, work: Action) -> None:
         """Do slow work once the hourglass has been drawn. A late update can skip its draw, so wait a few."""
@@ -89,30 +117,45 @@ class Desktop:
         moved = frame.pointer[:2] != self.pointer[:2] and self.pointer.now > 0
         self.pointer = frame.pointer
         self.pointer_used = not frame.keys and (self.pointer_used or moved or bool(frame.pressed))
-        self.hourglass = False
         if self._work:
+            self.cancel_press()
             if work := self._work.pop(0):
                 work()
             return
-        for key in frame.keys:
-            self._key(key)
-        self._point(frame, moved)
+        captured = self._capture
+        if frame.cancelled:
+            self.cancel_press()
+        else:
+            self._point(frame, moved)
+        self._keys += frame.keys
+        self._take_keys(after_click=bool(frame.pressed) or captured is not self._capture)
         self._hover(frame)
         for window in list(self.windows):
             window.tick(frame.pointer.now, ms)
 
     def draw(self, pen: Pen) -> None:
-        pyxel.cls(BACKDROP)
+        pen.begin(self.screen.rect)
         stack = [self.icon_bar, *self.windows]
+        if not any(window.frame.contains(self.room) for window in self.windows):
+            pyxel.rect(*self.room, BACKDROP)
         for place, window in enumerate(stack, start=1):
-            if not any(above.frame.overlap(window.frame) == window.frame for above in stack[place:]):
+            hidden = any(above.frame.contains(window.frame.overlap(self.screen.rect)) for above in stack[place:])
+            if window.frame.overlaps(self.screen.rect) and not hidden:
                 window.draw(pen)
         if self.menu:
             self.menu.draw(pen)
-        if self._work or self.hourglass:
+        if self._work:
             pen.sprite(self.pointer.x - 4, self.pointer.y - 6, pen.skin.hourglass)
         elif self.pointer_used and not self.touch:
             pen.sprite(self.pointer.x, self.pointer.y, pen.skin.pointer)
+
+    def _take_keys(self, *, after_click: bool) -> None:
+        """A box takes all that is typed. Elsewhere keys wait their turn, so that each acts on what has been drawn."""
+        waiting = after_click
+        while self._keys and (self.modal or not waiting):
+            key = self._keys.popleft()
+            waiting = waiting or key.code != 0
+            self._key(key)
 
     def _key(self, key: Key) -> None:
         if self.menu:
@@ -120,7 +163,7 @@ class Desktop:
         elif (self.front and self.front.key(key)) or self.modal:
             pass
         elif key.code in MENU:
-            self.open_menu((SCREEN.w // 3, SCREEN.h // 8))
+            self.open_menu()
         else:
             self._shortcut(key)
 
@@ -139,14 +182,17 @@ class Desktop:
             gadget.drag(_relative(pointer, window))
             if released:
                 gadget.release(_relative(pointer, window))
-        elif released and self.menu and not window:
-            self.menu.click(pointer)
+        elif self.menu and not window:
+            self.menu.drag(pointer)
+            if released:
+                self.menu.release(pointer)
 
     def _press(self, pointer: Pointer) -> None:
         if self.menu and self.menu.point(pointer):
             self._last_press = self._capture = _Capture(None, None, pointer)
+            self.menu.press(pointer)
         elif pointer.button is Button.MENU and not self.modal:
-            self.open_menu()
+            self.open_menu((pointer.x, pointer.y))
         elif self.menu:
             self._menu = None
         elif (window := self._window_at(pointer)) and not self._falls_through(pointer, window):
@@ -172,13 +218,15 @@ class Desktop:
         return next((window for window in reversed(stack) if window.frame.holds(pointer.x, pointer.y)), None)
 
     def _hover(self, frame: Frame) -> None:
-        under = None if self.menu or not (self.pointer_used or frame.wheel) else self._window_at(frame.pointer)
+        scrolled = any(frame.scroll)
+        under = None if self.menu or not (self.pointer_used or scrolled) else self._window_at(frame.pointer)
         inside = _relative(frame.pointer, under) if under else frame.pointer
         gadget = under.gadget_at(inside.x, inside.y) if under else None
-        if under and frame.wheel:
-            for view in under.gadgets:
-                if isinstance(view, View):
-                    view.wheel(frame.wheel, inside.shift)
+        if self.menu and scrolled:
+            self.menu.panes[-1].scroll(frame.scroll[1])
+        for view in under.gadgets if under and scrolled else ():
+            if isinstance(view, View):
+                view.wheel(*frame.scroll)
         for window in self.windows:
             window.hover(gadget if under in (window, self.icon_bar) else None, inside)
 

@@ -1,6 +1,6 @@
 """The things in a window. Positions are measured from the corner of its work area."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
@@ -10,6 +10,8 @@ from .colours import BLACK, CREAM, GREY, NAVY, SILVER, SKY, WHITE
 from .devices import REPEAT_AFTER_MS, REPEAT_EVERY_MS, Key, Pointer
 from .geometry import Rect
 from .pen import GLYPH, LINE, Pen, Sprite, wrap
+
+CAPTIONED_HEIGHT = 26
 
 T = TypeVar("T")
 Action = Callable[[], object]
@@ -60,8 +62,14 @@ class Label(Gadget):
         super().__init__(Rect(x, y, GLYPH * max(map(len, self.lines)), LINE * len(self.lines)))
 
     def draw(self, pen: Pen) -> None:
+        top = self.rect.centre[1] - LINE * len(self.lines) // 2 + 1
         for row, line in enumerate(self.lines):
-            pen.text(self.rect.x, self.rect.y + LINE * row, line, self._colour)
+            pen.text(self.rect.x, top + LINE * row, line, self._colour)
+
+
+class Rule(Gadget):
+    def draw(self, pen: Pen) -> None:
+        pen.dashes(self.rect.x, self.rect.y, self.rect.w, GREY)
 
 
 class Picture(Gadget):
@@ -104,7 +112,7 @@ Face = str | Sprite | Callable[[Pen], str | Sprite]
 
 
 class PushButton(Clickable):
-    """A dimmed button still acts, so that it can say why it will not work."""
+    """A dimmed button still acts, so that it can say why it will not work. A sprite has its caption if that fits."""
 
     def __init__(
         self,
@@ -116,9 +124,11 @@ class PushButton(Clickable):
         fill: int = WHITE,
         chosen: Condition = never,
         dimmed: Condition = never,
+        caption: str = "",
     ) -> None:
         super().__init__(rect, action, help)
         self.face, self.fill, self._chosen, self._dimmed = face, fill, chosen, dimmed
+        self.caption = caption
 
     @property
     def default(self) -> bool:
@@ -129,12 +139,23 @@ class PushButton(Clickable):
         pen.box(self.rect, GREY if self.pushed else SKY if chosen else self.fill)
         if chosen:
             pyxel.rectb(*self.rect.inset(1), NAVY)
-            pyxel.rectb(*self.rect.inset(2), NAVY)
-        pen.centred(
-            self.rect,
-            self.face(pen) if callable(self.face) else self.face,
-            SILVER if self._dimmed() else None,
-        )
+            if not self._captioned:
+                pyxel.rectb(*self.rect.inset(2), NAVY)
+        face, ink = self.face(pen) if callable(self.face) else self.face, SILVER if self._dimmed() else None
+        if self._captioned:
+            x, top, width = self.rect.x, self.rect.centre[1] - 11, self.rect.w
+            pen.centred(Rect(x, top, width, 13), face, ink)
+            pen.centred(Rect(x + 1, top + 13, width, GLYPH + 1), self.caption, GREY if ink else None)
+        else:
+            pen.centred(self.rect, face, ink)
+
+    @property
+    def _captioned(self) -> bool:
+        return bool(self.caption) and self.rect.h >= CAPTIONED_HEIGHT and self.rect.w >= caption_width(self.caption)
+
+
+def caption_width(caption: str) -> int:
+    return GLYPH * len(caption) + 4
 
 
 class Repeater(PushButton):
@@ -161,24 +182,18 @@ class Repeater(PushButton):
 class Option(Clickable):
     """A square box with a star, or as a `radio` a diamond."""
 
-    HEIGHT = 16
-
-    def __init__(self, x: int, y: int, text: str, on: Condition, action: Action, *, radio: bool = False) -> None:
-        super().__init__(Rect(x, y, 17 + GLYPH * len(text), self.HEIGHT), action)
-        self.text, self.on, self._radio = text, on, radio
+    def __init__(self, text: str, on: Condition, action: Action, *, radio: bool = False) -> None:
+        super().__init__(Rect(0, 0, 14 + GLYPH * len(text), 0), action)
+        self.text, self.on, self.radio = text, on, radio
 
     def draw(self, pen: Pen) -> None:
-        pen.sprite(self.rect.x + 2, self.rect.y + 3, (pen.skin.radio if self._radio else pen.skin.option)[self.on()])
-        pen.text(self.rect.x + 15, self.rect.y + 4, self.text)
+        x, y = self.rect.x, self.rect.centre[1]
+        pen.sprite(x + 1, y - 5, (pen.skin.radio if self.radio else pen.skin.option)[self.on()])
+        pen.text(x + 14, y - 4, self.text)
 
 
-def radio_row(
-    x: int, y: int, pitch: int, values: dict[T, str], chosen: Callable[[T], bool], choose: Callable[[T], object]
-) -> list[Gadget]:
-    return [
-        Option(x + pitch * place, y, text, partial(chosen, value), partial(choose, value), radio=True)
-        for place, (value, text) in enumerate(values.items())
-    ]
+def radios(values: Mapping[T, str], chosen: Callable[[T], bool], choose: Callable[[T], object]) -> list[Gadget]:
+    return [Option(text, partial(chosen, value), partial(choose, value), radio=True) for value, text in values.items()]
 
 
 class Icon(Clickable):

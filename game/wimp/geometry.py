@@ -30,6 +30,12 @@ class Rect(NamedTuple):
     def moved(self, dx: int, dy: int) -> "Rect":
         return Rect(self.x + dx, self.y + dy, self.w, self.h)
 
+    def contains(self, other: "Rect") -> bool:
+        return self.x <= other.x and self.y <= other.y and other.right <= self.right and other.bottom <= self.bottom
+
+    def overlaps(self, other: "Rect") -> bool:
+        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+
     def overlap(self, other: "Rect") -> "Rect":
         x, y = max(self.x, other.x), max(self.y, other.y)
         return Rect(x, y, max(0, min(self.right, other.right) - x), max(0, min(self.bottom, other.bottom) - y))
@@ -45,9 +51,6 @@ class Screen(NamedTuple):
     @property
     def rect(self) -> Rect:
         return Rect(0, 0, self.w, self.h)
-
-
-SCREEN = Rect(0, 0, 320, 256)
 
 
 def clamp(value: int, least: int, most: int) -> int:

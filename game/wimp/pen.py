@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pyxel
 
 from .colours import BLACK, WHITE
-from .geometry import SCREEN, Rect
+from .geometry import Rect
 
 GLYPH = 8
 LINE = 10
@@ -47,14 +47,24 @@ class Skin(NamedTuple):
 class Pen:
     def __init__(self, skin: Skin) -> None:
         self.skin = skin
-        self._origin, self._clip = (0, 0), SCREEN
+        self._origin, self._clip = (0, 0), Rect(0, 0, 0, 0)
+        self.scrolling = False  # what is being drawn may rightly run past its clip
+
+    def begin(self, screen: Rect) -> None:
+        self._aim((0, 0), screen)
+
+    def shows(self, rect: Rect) -> bool:
+        """Whether all of a rectangle lies within the clip."""
+        return self._clip.contains(rect.moved(*self._origin))
 
     @contextmanager
-    def inside(self, rect: Rect, origin: tuple[int, int]) -> Iterator[None]:
+    def inside(self, rect: Rect, origin: tuple[int, int], *, scrolling: bool = False) -> Iterator[None]:
         """Clip to a rectangle, and measure from a new origin."""
         outer = (x, y), clip = self._origin, self._clip
         self._aim((x + origin[0], y + origin[1]), clip.overlap(rect.moved(x, y)))
+        was_scrolling, self.scrolling = self.scrolling, self.scrolling or scrolling
         yield
+        self.scrolling = was_scrolling
         self._aim(*outer)
 
     def _aim(self, origin: tuple[int, int], clip: Rect) -> None:

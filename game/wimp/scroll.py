@@ -21,10 +21,13 @@ class View(Gadget):
         self.extent, self.offset = (0, 0), [0, 0]
         self._grip = 0, 0
 
-    def fit(self, room: Rect, extent: tuple[int, int]) -> list[Gadget]:
-        """Take up `room`. Returns this and the scroll bars, which appear only where the content overflows."""
-        down = extent[DOWN] > room.h - (BAR if extent[ACROSS] > room.w else 0)
-        across = extent[ACROSS] > room.w - (BAR if down else 0)
+    def fit(self, room: Rect, extent: tuple[int, int], *, bars: bool = True) -> list[Gadget]:
+        """Take up `room`. Returns this and the scroll bars, which appear only where the content overflows.
+
+        A finger pans instead, and needs no `bars`.
+        """
+        down = bars and extent[DOWN] > room.h - (BAR if extent[ACROSS] > room.w else 0)
+        across = bars and extent[ACROSS] > room.w - (BAR if down else 0)
         self.rect, self.extent = (
             Rect(room.x, room.y, room.w - (BAR if down else 0), room.h - (BAR if across else 0)),
             extent,
@@ -53,8 +56,14 @@ class View(Gadget):
         x, y = self.offset
         self.scroll(clamp(x, part.right - self.rect.w, part.x) - x, clamp(y, part.bottom - self.rect.h, part.y) - y)
 
-    def wheel(self, notches: int, shift: bool) -> None:
-        self.slide(ACROSS if shift or self.extent[DOWN] <= self.rect.h else DOWN, -NUDGE * notches)
+    def wheel(self, dx: int, dy: int) -> None:
+        """A plain wheel has only one way to turn, so it goes across if there is nowhere to go down."""
+        across = not dx and self.extent[DOWN] <= self.rect.h
+        self.scroll(*((dy, 0) if across else (dx, dy)))
+
+    @property
+    def overflows(self) -> bool:
+        return self.extent[ACROSS] > self.rect.w or self.extent[DOWN] > self.rect.h
 
     def press(self, pointer: Pointer) -> None:
         self._grip = self.offset[ACROSS] + pointer.x, self.offset[DOWN] + pointer.y

@@ -6,8 +6,8 @@ import pyxel
 
 from .colours import CREAM, PALE, SILVER
 from .devices import ACCEPT, ACTIVATE, ARROWS, CANCEL, Key, Pointer
-from .gadgets import Action, Face, Gadget, PushButton
-from .geometry import SCREEN, Rect, clamp
+from .gadgets import Action, Face, Gadget, Option, PushButton
+from .geometry import Rect, Screen, clamp
 from .menu import Menu
 from .pen import GLYPH, Pen
 
@@ -18,6 +18,12 @@ ALWAYS_IN_REACH = 60  # pixels of the title bar that stay on the screen
 
 class WindowStack(Protocol):
     """What a window needs of the desktop."""
+
+    screen: Screen
+    touch: bool
+
+    @property
+    def room(self) -> Rect: ...
 
     @property
     def front(self) -> "Window | None": ...
@@ -31,19 +37,59 @@ class Window:
     modal = False  # nothing else can be used while it is open
     resizable = False  # it has the Toggle size tool
 
-    def __init__(self, stack: WindowStack, title: str, width: int, height: int) -> None:
-        """Sizes are those of the work area. The window starts in the middle of the screen."""
+    def __init__(self, stack: WindowStack, title: str) -> None:
+        """It has no size until it is opened, and lays itself out."""
         self._stack, self.title = stack, title
         self.gadgets: list[Gadget] = []
+        self.furniture: list[Gadget] = []
         self.focus: Gadget | None = None
         self.enlarged = False
-        self.work = Rect((SCREEN.w - width) // 2, max(TITLE, (SCREEN.h - height - 16) // 2), width, height)
-        self.furniture = self._furnish() if title else []
+        self.work = Rect(0, 0, 0, 0)
+        self._fitted_to: Screen | None = None
+
+    @property
+    def in_front(self) -> bool:
+        return self._stack.front is self
+
+    @property
+    def frame(self) -> Rect:
+        top = TITLE if self.furniture else 1
+        return Rect(self.work.x - 1, self.work.y - top, self.work.w + 2, self.work.h + top + 1)
+
+    @property
+    def largest_work(self) -> tuple[int, int]:
+        """The size of the largest work area that leaves the icon bar in view, or when enlarged covers it."""
+        room = self._stack.screen.rect if self.enlarged else self._stack.room
+        return room.w - 2, room.h - TITLE - 1
+
+    def fit_screen(self) -> None:
+        """Lay out afresh, in the middle, if the screen is not the one that it was last laid out for."""
+        if self._fitted_to != self._stack.screen:
+            self._fitted_to, self.work = self._stack.screen, Rect(0, 0, 0, 0)
+            self.lay_out()
+
+    def resize(self, width: int, height: int) -> None:
+        """Set the size of the work area. The window keeps its corner, if that leaves it on the screen."""
+        if (width, height) == self.work[2:]:
+            return
+        screen, room = self._stack.screen, self._stack.room
+        x, y = self.work[:2] if self.work.w else ((room.w - width) // 2, (room.h - height + TITLE) // 2)
+        bottom = room.h if height + TITLE < room.h else screen.h
+        self.work = Rect(clamp(x, 1, screen.w - width - 1), clamp(y, TITLE, bottom - height - 1), width, height)
+        self.furniture = self._furnish()
+
+    def fill_screen(self) -> None:
+        """With no title bar or outline."""
+        self.work, self.furniture = self._stack.screen.rect, []
 
     def _furnish(self) -> list[Gadget]:
+        """The tools are too small for a finger, so on a touch screen a window must have buttons that do their work."""
+
         def tool(x: int, face: Face, action: Action, help: str) -> Gadget:
             return PushButton(Rect(x, -TITLE, TOOL + 1, TITLE), face, action, help, fill=SILVER)
 
+        if self._stack.touch:
+            return [_TitleBar(Rect(-1, -TITLE, self.work.w + 2, TITLE), self)]
         tools, left, right = [], -1, self.work.w + 1
         if not self.modal:
             tools.append(tool(left, lambda pen: pen.skin.back, self.send_back, "Put this window behind the others."))
@@ -54,18 +100,10 @@ class Window:
             tools.append(tool(right - 1, lambda pen: pen.skin.toggle, self.toggle_size, "Toggle this window's size."))
         return [_TitleBar(Rect(left + TOOL, -TITLE, right - left - TOOL, TITLE), self), *tools]
 
-    @property
-    def frame(self) -> Rect:
-        top = TITLE if self.furniture else 1
-        return Rect(self.work.x - 1, self.work.y - top, self.work.w + 2, self.work.h + top + 1)
-
-    @property
-    def in_front(self) -> bool:
-        return self._stack.front is self
-
     def move_to(self, x: int, y: int) -> None:
-        x = clamp(x, ALWAYS_IN_REACH - self.work.w, SCREEN.w - ALWAYS_IN_REACH)
-        self.work = self.work._replace(x=x, y=clamp(y, TITLE, SCREEN.h))
+        screen = self._stack.screen
+        x = clamp(x, ALWAYS_IN_REACH - self.work.w, screen.w - ALWAYS_IN_REACH)
+        self.work = self.work._replace(x=x, y=clamp(y, TITLE, screen.h))
 
     def close(self) -> None:
         self._stack.close(self)
@@ -74,10 +112,12 @@ class Window:
         self._stack.send_back(self)
 
     def toggle_size(self) -> None:
-        if self.frame.w == SCREEN.w:
-            self.move_to(1, TITLE)
         self.enlarged = not self.enlarged
-        self.lay_out()
+        self.centre()
+
+    def centre(self) -> None:
+        self._fitted_to = None
+        self.fit_screen()
 
     def lay_out(self) -> None:
         """Place the gadgets afresh, in a window whose size or contents change."""
@@ -123,7 +163,9 @@ class Window:
         return True
 
     def _accept(self) -> None:
-        """Press the button that has the focus, or else the default one."""
+        """Press the button that has the focus, or else the default one. A radio button that has it is chosen first."""
+        if isinstance(self.focus, Option) and self.focus.radio and not self.focus.on():
+            self.focus.activate()
         defaults = (gadget for gadget in self.gadgets if isinstance(gadget, PushButton) and gadget.default)
         if button := self.focus if isinstance(self.focus, PushButton) else next(defaults, None):
             button.activate()
@@ -154,7 +196,10 @@ class _TitleBar(Gadget):
 
     def draw(self, pen: Pen) -> None:
         pen.box(self.rect, CREAM if self._window.in_front else SILVER)
-        pen.centred(self.rect, self._window.title[: self.rect.w // GLYPH])
+        title, columns = self._window.title, (self.rect.w - 2) // GLYPH
+        if len(title) > columns:  # what follows the colon tells windows apart
+            title = title.partition(": ")[2] or title
+        pen.centred(self.rect, title[:columns])
 
     def press(self, pointer: Pointer) -> None:
         self._grip = pointer.x, pointer.y

@@ -16,23 +16,26 @@ def _row(v: int, count: int, w: int, h: int, pitch: int, *, u: int = 0, solid: b
 
 
 NUMBERS = _row(24, 9, 8, 8, 8, solid=True)
-COVER, TUFT, QUERY, STALE, CRATER, MINE, SAFE_CORNER, FATAL_MINE, FATAL_BLANK = _row(24, 9, 8, 8, 8, u=72, solid=True)
+COVER, QUERY, STALE, CRATER, MINE, SAFE_CORNER, FATAL_MINE, FATAL_BLANK = _row(24, 8, 8, 8, 8, u=72, solid=True)
 TILES = dict(zip("012345678#?~o*", (*NUMBERS, COVER, QUERY, STALE, CRATER, MINE), strict=True))
 
 WALKER, WALKER_STRIDE, WALKER_ARMED, GHOST, GHOST_FLUTTER, GHOST_RESTING, GHOST_ICY = _row(32, 7, 8, 8, 8)
 ICE = _row(32, 3, 8, 8, 8, u=56)  # lightest first
 BOX, MARK_SAFE, MARK_MINE, MARK_GUESS = _row(32, 4, 8, 8, 8, u=80)
 BLAST = _row(32, 3, 8, 8, 8, u=112)
-PROVED_MINE, PROVED_SAFE = _row(32, 2, 8, 8, 8, u=136)
+PROVED_MINE, PROVED_SAFE, SHARED = _row(32, 3, 8, 8, 8, u=136)
 
 ITEMS = dict(zip(Item, _row(40, 3, 8, 8, 8), strict=True))
 MINE_ICON, CLOCK, CUP, BOLT, CELL_ICON, CHOSEN, SNORE, _TICK, _SUBMENU = _row(40, 9, 8, 8, 8, u=24)
 BADGES = dict(zip((Verb.CLEAR, Verb.DETONATE, Verb.QUERY, Verb.STEP), _row(40, 4, 6, 6, 8, u=112), strict=True))
+_CLOCKWISE = (1, 0), (0, 1), (-1, 0), (0, -1)
+WIND_ARROWS = dict(zip(_CLOCKWISE, _row(40, 4, 8, 8, 8, u=144), strict=True))
+VANES = dict(zip(_CLOCKWISE, _row(152, 4, 19, 19, 24), strict=True))
 SMALL_DIGITS = tuple(Sprite(4 * n, 48, 3, 5, 0) for n in range(10))
 
 SPADE, DETONATE, ASK, UNDO, HINT, PAUSE, MENU, BOOT, WAIT, EYE = _row(56, 10, 12, 12, 16)
 RECHECK, PLAY, NEXT, _KEYBOARD, DISC, AGAIN = _row(56, 6, 12, 12, 16, u=160)
-SHOW_MINES, FILM, SCORES = _row(72, 3, 12, 12, 16)
+SHOW_MINES, FILM, SCORES, NEW, SHEET, LEAVE = _row(72, 6, 12, 12, 16)
 
 STORM_ICON, GHOST_ICON, SCORES_ICON, HELP_ICON = _row(104, 4, 20, 15, 24)
 HAUNTED_ICON = Sprite(96, 104, 34, 15, OLIVE)
@@ -86,3 +89,17 @@ class Sound(IntEnum):
     GHOST_RETURNS = auto()
     GHOST_KILLED = auto()
     GHOST_STEP = auto()
+    DETONATE_LOW = auto()
+    DETONATE_HIGH = auto()
+    CHIME_1 = auto()
+    CHIME_2 = auto()
+    CHIME_3 = auto()
+    CHIME_4 = auto()
+    CHIME_5 = auto()
+    CHIME_6 = auto()
+    CHIME_7 = auto()
+    CHIME_8 = auto()
+
+
+BOOMS = Sound.DETONATE, Sound.DETONATE_LOW, Sound.DETONATE_HIGH
+CHIMES = tuple(Sound(number) for number in range(Sound.CHIME_1, Sound.CHIME_8 + 1))  # up a scale

@@ -6,17 +6,16 @@ from ...logic import Game
 from ...logic.events import Event, EventKind
 from ...logic.loot import Item
 from ...player.choices import Choices
-from .atlas import Sound
+from .atlas import BOOMS, CHIMES, Sound
 
 # Sounds on one channel cut each other short, so those that come together are kept apart.
 _CHANNELS = {
-    1: (Sound.DETONATE, Sound.BOMB, Sound.FREEZE, Sound.RADAR, Sound.FOUND, Sound.RECHECK, Sound.WIND),
+    1: (*BOOMS, Sound.BOMB, Sound.FREEZE, Sound.RADAR, Sound.FOUND, Sound.RECHECK, Sound.WIND),
     2: (Sound.WARNING, Sound.THUNDER, Sound.LIGHTNING, Sound.WIN, Sound.LOSS, Sound.CAUGHT),
-    3: (Sound.STOLEN, Sound.GHOST_STEP, Sound.GHOST_KILLED, Sound.GHOST_RETURNS),
+    3: (*CHIMES, Sound.STOLEN, Sound.GHOST_STEP, Sound.GHOST_KILLED, Sound.GHOST_RETURNS),
 }
 _OF_EVENT = {
     EventKind.RENEWED: (Sound.RECHECK,),
-    EventKind.DETONATED: (Sound.DETONATE,),
     EventKind.QUERIED: (Sound.QUERY,),
     EventKind.STEPPED: (Sound.STEP,),
     EventKind.WAITED: (Sound.STEP,),
@@ -40,7 +39,10 @@ def play(sound: Sound, choices: Choices) -> None:
         pyxel.play(next((channel for channel, sounds in _CHANNELS.items() if sound in sounds), 0), int(sound))
 
 
-def of(event: Event, game: Game) -> tuple[Sound, ...]:
+def of(event: Event, game: Game, run: int) -> tuple[Sound, ...]:
+    """`run` counts the detonations that came quickly before this one."""
+    if event.kind is EventKind.DETONATED:
+        return BOOMS[game.mines_left % len(BOOMS)], CHIMES[min(run, len(CHIMES) - 1)]
     if event.kind is EventKind.CLEARED:
         return (Sound.SPREAD if len(event.cells) > 1 else Sound.CLEAR,)
     if event.kind is EventKind.USED and event.item:

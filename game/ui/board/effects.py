@@ -1,9 +1,8 @@
 """Short animations over the board. No rule waits for one, and each is drawn from its age alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import cos, sin, tau
-from random import Random
 from typing import NamedTuple
 
 import pyxel
@@ -13,13 +12,17 @@ from ...logic.cells import Cell
 from ...logic.events import Event, EventKind
 from ...logic.loot import Item
 from ...player.choices import Choices
-from ...wimp.colours import BLACK, CHARCOAL, GREEN, OLIVE, ORANGE, PALE, RED, SKY, SLATE, WHITE, YELLOW
+from ...wimp.colours import BLACK, GREEN, OLIVE, ORANGE, PALE, RED, SKY, SLATE, WHITE, YELLOW
 from ...wimp.pen import Sprite
 from ..art import atlas
 from ..art.sprites import stamp
+from . import blast
+from .blast import debris
+from .projection import Projection
 from .sky import draw_bolt
 
-MOST_EFFECTS = 12
+MOST_CELLS, MOST_EFFECTS = 6, 24
+FLASH_GAP_MS = 400
 SHAKE_MS = 240
 
 Animation = Callable[[int, int, int, float], None]
@@ -37,39 +40,54 @@ class Effects:
     def __init__(self, choices: Choices) -> None:
         self._choices = choices
         self._running: list[_Effect] = []
-        self._shaken_until = 0
+        self._shaken_until = self._next_flash = 0
 
     def start(self, event: Event, game: Game, now: int) -> None:
-        cells = event.cells[: 1 if event.item else MOST_EFFECTS]  # two thieves, but one item
+        cells = event.cells[: 1 if event.item else MOST_CELLS]  # two thieves, but one item
         for animation, lasts in self._animations(event, game):
-            self._running += [_Effect(animation, cell, now, lasts) for cell in cells]
-        del self._running[:-MOST_EFFECTS]
+            self._add(animation, cells, now, lasts)
         bombed = event.kind is EventKind.USED and event.item is Item.BOMB
         if bombed or event.kind in (EventKind.LOST, EventKind.LIGHTNING):
             self._shaken_until = now + SHAKE_MS
 
+    def detonate(self, cell: Cell, old_numbers: dict[Cell, Sprite], run: int, now: int) -> None:
+        """Each blast of a quick run is a little larger than the last."""
+        power, flash = min(run, 7) / 7, self._choices.flashes and now >= self._next_flash
+        if flash:
+            self._next_flash = now + FLASH_GAP_MS
+        for neighbour, tile in old_numbers.items():
+            self._add(partial(blast.drop, tile), [neighbour], now, blast.DROP_MS)
+        self._add(partial(blast.fire, power, flash), [cell], now, blast.FIRE_MS)
+        self._add(partial(blast.turf, power), [cell], now, blast.DEBRIS_MS)
+        self._shaken_until = now + SHAKE_MS // 2
+
+    def _add(self, animation: Animation, cells: Sequence[Cell], now: int, lasts: int) -> None:
+        self._running += [_Effect(animation, cell, now, lasts) for cell in cells]
+        del self._running[:-MOST_EFFECTS]
+
     def _animations(self, event: Event, game: Game) -> list[tuple[Animation, int]]:
         items = self._choices.item_animations
         match event.kind, event.item:
-            case EventKind.DETONATED, _:
-                return [(_blast, 210), (partial(_debris, (OLIVE, CHARCOAL, ORANGE, BLACK), 10, 14), 450)]
             case EventKind.LOST, _ if (death := game.ask.death()) and death.cause.by_ghost:
                 return [(_loom, 600)]
             case EventKind.LOST, _:
                 return [
                     (partial(_ring, (YELLOW, RED), 26), 350),
-                    (partial(_debris, (RED, YELLOW, BLACK), 30, 34), 700),
+                    (partial(debris, (RED, YELLOW, BLACK), 30, 34), 700),
                 ]
             case EventKind.LIGHTNING, _:
-                return [(_strike, 350), (partial(_ring, (YELLOW, BLACK), -14), 1500)]
+                return [
+                    *([(_strike, 350)] if self._choices.flashes else []),
+                    (partial(_ring, (YELLOW, BLACK), -14), 1500),
+                ]
             case EventKind.KILLED, _:
-                return [(partial(_debris, (WHITE, PALE, SLATE), 14, 14), 500)]
+                return [(partial(debris, (WHITE, PALE, SLATE), 14, 14), 500)]
             case EventKind.RETURNED | EventKind.BOX, _:
                 return [(partial(_ring, (WHITE, BLACK), -14), 500)]
             case EventKind.USED, Item.FREEZE if items:
                 return [(partial(_ring, (WHITE, SKY), 110), 550), (_snow, 550)]
             case EventKind.USED, Item.BOMB if items:
-                return [(_bomb, 300), (partial(_debris, (ORANGE, YELLOW, BLACK), 20, 24), 500)]
+                return [(_bomb, 300), (partial(debris, (ORANGE, YELLOW, BLACK), 20, 24), 500)]
             case EventKind.USED, Item.RADAR if items:
                 return [(_radar, 550)]
             case EventKind.FOUND, Item() as item if items:
@@ -85,42 +103,20 @@ class Effects:
         left = self._shaken_until - now
         return round(sin(left / 14) * 3 * left / SHAKE_MS) if left > 0 and self._choices.flashes else 0
 
-    def draw(self, zoom: int, now: int) -> None:
-        size = atlas.CELL * zoom
-        for animation, (x, y), began, lasts in self._running:
-            animation(x * size + size // 2, y * size + size // 2, zoom, min(0.999, (now - began) / lasts))
+    def draw(self, projection: Projection, now: int) -> None:
+        for animation, cell, began, lasts in self._running:
+            animation(*projection.rect(cell).centre, projection.zoom, min(0.999, (now - began) / lasts))
 
 
 def _centred(x: float, y: float, sprite: Sprite, zoom: int) -> None:
     stamp(x - sprite.w * zoom // 2, y - sprite.h * zoom // 2, sprite, zoom)
 
 
-def _blast(x: int, y: int, zoom: int, age: float) -> None:
-    _centred(x, y, atlas.BLAST[int(age * len(atlas.BLAST))], zoom)
-
-
 def _bomb(x: int, y: int, zoom: int, age: float) -> None:
     for dx in -1, 0, 1:
         for dy in (-1, 0, 1) if dx else (-1, 1):
-            _blast(x + dx * atlas.CELL * zoom, y + dy * atlas.CELL * zoom, zoom, age)
-
-
-_dice = Random("debris")
-_THROWS = [(_dice.random() * 2 - 1, 0.4 + _dice.random()) for _ in range(37)]
-
-
-def _debris(colours: tuple[int, ...], pieces: int, reach: int, x: int, y: int, zoom: int, age: float) -> None:
-    for piece in range(pieces):
-        across, up = _THROWS[(piece + x + 3 * y) % len(_THROWS)]
-        side = zoom + 1 if piece % 3 == 0 and age < 0.7 else zoom
-        rise = (2.4 * up - 2.6 * age) * age
-        pyxel.rect(
-            x + across * reach * zoom * age,
-            y - rise * reach * zoom,
-            side,
-            side,
-            colours[piece % len(colours)],
-        )
+            sprite = atlas.BLAST[int(age * len(atlas.BLAST))]
+            _centred(x + dx * atlas.CELL * zoom, y + dy * atlas.CELL * zoom, sprite, zoom)
 
 
 def _ring(colours: tuple[int, ...], reach: int, x: int, y: int, zoom: int, age: float) -> None:

@@ -6,10 +6,13 @@ from ...logic import Game
 from ...logic.cells import Cell, steps_between
 from ...logic.ghosts import Ghost
 from ...logic.position import Status
-from ...wimp.colours import BLACK, NAVY, WHITE
+from ...wimp.colours import BLACK, CREAM, NAVY, OLIVE, RED, SILVER, WHITE
+from ...wimp.geometry import Rect
 from ...wimp.pen import Pen
 from ..art import atlas
-from ..art.sprites import stamp
+from ..art.sprites import enlarged, stamp
+from .ground import Ground
+from .projection import Projection
 
 GLIDE_MS, BOB_MS = 70, 400
 DEEPER_ICE = 5, 15  # moves of freeze, beyond which the blue darkens
@@ -33,29 +36,34 @@ class Figures:
             if old != new:
                 self._glides[place] = (old if steps_between(old, new) == 1 else new), now
 
-    def draw(self, pen: Pen, zoom: int, now: int, *, armed: bool) -> None:
-        game, size = self._game, atlas.CELL * zoom
+    def draw(self, pen: Pen, ground: Ground, now: int, *, armed: bool) -> None:
+        game, projection, zoom = self._game, ground.projection, ground.projection.zoom
+        if not game.player:
+            return
         if game.box:
-            stamp(game.box[0] * size, game.box[1] * size, atlas.BOX, zoom)
-        if game.player:
-            x, y = self._position(0, size, now)
-            striding = (x, y) != (game.player[0] * size, game.player[1] * size)
-            hop = zoom * 2 * (now // 170 % 2) if game.status is Status.WON else 0
-            sprite = atlas.WALKER_ARMED if armed or hop else atlas.WALKER_STRIDE if striding else atlas.WALKER
-            stamp(x, y - hop, sprite, zoom)
-            underfoot = game.ask.number_at(game.player)
-            if zoom > 1 and underfoot and game.status is Status.PLAYING:
-                _count(pen, x + size - 5, y + size - 7, underfoot, WHITE, BLACK)
+            stamp(*projection.rect(game.box)[:2], atlas.BOX, zoom)
+        rect = self._rect(0, projection, now)
+        hop = zoom * 2 * (now // 170 % 2) if game.status is Status.WON else 0
+        striding = rect != projection.rect(game.player)
+        sprite = atlas.WALKER_ARMED if armed or hop else atlas.WALKER_STRIDE if striding else atlas.WALKER
+        stamp(rect.x, rect.y - hop, sprite, zoom)
         for place, ghost in enumerate(game.ghosts, start=1):
-            self._draw_ghost(pen, ghost, self._position(place, size, now), zoom, now // BOB_MS + place)
+            self._draw_ghost(pen, ghost, self._rect(place, projection, now), zoom, now // BOB_MS + place)
+        for x, y in self._now_at + ([game.box] if game.box else []):
+            _draw_tag(pen, projection.rect((x, y)), ground.rows[y][x])
 
-    def _draw_ghost(self, pen: Pen, ghost: Ghost, at: tuple[int, int], zoom: int, beat: int) -> None:
-        (x, y), size = at, atlas.CELL * zoom
-        if ghost.frozen:
-            stamp(x, y, atlas.ICE[sum(ghost.frozen > moves for moves in DEEPER_ICE)], zoom)
-            stamp(x, y - 1 if zoom > 1 else y, atlas.GHOST_ICY, zoom)
-            moves = min(ghost.frozen, 99)
-            _count(pen, x + size - 1 - 4 * len(str(moves)) + (1 if zoom == 1 else 0), y + size - 7, moves, NAVY, WHITE)
+    def draw_outlines(self, projection: Projection) -> None:
+        """While the player peeks under them."""
+        for cell in self._now_at:
+            pyxel.rectb(*projection.rect(cell), NAVY if cell == self._game.player else RED)
+
+    def _draw_ghost(self, pen: Pen, ghost: Ghost, rect: Rect, zoom: int, beat: int) -> None:
+        x, y, size, _ = rect
+        if ghost.frozen:  # the ice comes half way up, so that the ground still shows
+            ice = enlarged(atlas.ICE[sum(ghost.frozen > moves for moves in DEEPER_ICE)], zoom)
+            pyxel.blt(x, y + size // 2, ice, 0, 0, size, size // 2)
+            stamp(x, y, atlas.GHOST_ICY, zoom)
+            _draw_count(pen, x - 1, y - 2, str(min(ghost.frozen, 99)), NAVY, WHITE)
         elif self._game.ask.moves_to_rest() == 1 and self._game.status is Status.PLAYING:
             stamp(x, y, atlas.GHOST_RESTING, zoom)
             pen.sprite(x + size - 3, y - 5 - beat % 2, atlas.SNORE, WHITE)
@@ -63,15 +71,33 @@ class Figures:
         else:
             stamp(x, y - beat % 2, atlas.GHOST_FLUTTER if beat % 2 else atlas.GHOST, zoom)
 
-    def _position(self, place: int, size: int, now: int) -> tuple[int, int]:
-        x, y = self._now_at[place]
-        (from_x, from_y), began = self._glides.get(place, ((x, y), 0))
-        left = size * max(0, GLIDE_MS - (now - began)) // GLIDE_MS
-        return x * size + (from_x - x) * left, y * size + (from_y - y) * left
+    def _rect(self, place: int, projection: Projection, now: int) -> Rect:
+        there = projection.rect(self._now_at[place])
+        start, began = self._glides.get(place, (self._now_at[place], 0))
+        was, left = projection.rect(start), max(0, GLIDE_MS - (now - began))
+        return there.moved((was.x - there.x) * left // GLIDE_MS, (was.y - there.y) * left // GLIDE_MS)
 
 
-def _count(pen: Pen, x: int, y: int, number: int, paper: int, ink: int) -> None:
-    digits = str(number)
+def _draw_tag(pen: Pen, cell: Rect, symbol: str) -> None:
+    """A small copy of the cell that a figure hides, in its corner. Empty ground needs none."""
+    if symbol in "0o":
+        return
+    covered = symbol in "#?"
+    if cell.w >= 3 * atlas.CELL:
+        pyxel.rectb(cell.right - 10, cell.bottom - 10, 10, 10, WHITE if covered else BLACK)
+        pen.sprite(cell.right - 9, cell.bottom - 9, atlas.TILES[symbol])
+    elif symbol.isdigit() and cell.w > atlas.CELL:
+        pen.box(Rect(cell.right - 6, cell.bottom - 8, 7, 9), CREAM)
+        pen.sprite(cell.right - 4, cell.bottom - 6, atlas.SMALL_DIGITS[int(symbol)], BLACK)
+    elif symbol.isdigit():
+        _draw_count(pen, cell.right - 4, cell.bottom - 5, symbol, CREAM, BLACK)
+    else:
+        side = 7 if cell.w > atlas.CELL else 4
+        fill = OLIVE if covered else RED if symbol == "*" else SILVER
+        pen.box(Rect(cell.right - side + 1, cell.bottom - side + 1, side, side), fill, WHITE)
+
+
+def _draw_count(pen: Pen, x: int, y: int, digits: str, paper: int, ink: int) -> None:
     pyxel.rect(x, y, 4 * len(digits) + 1, 7, paper)
     for place, digit in enumerate(digits):
         pen.sprite(x + 1 + 4 * place, y + 1, atlas.SMALL_DIGITS[int(digit)], ink)

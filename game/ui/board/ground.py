@@ -1,14 +1,16 @@
 """The board as one image, repainted only where it changes, and a little later if a change should be seen to travel."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from heapq import heappop, heappush
 from weakref import ref
 
 import pyxel
 
 from ...logic.cells import Cell
+from ...wimp.colours import GREY, ORANGE
 from ..art import atlas
-from ..art.sprites import enlarged
+from ..art.sprites import enlarged, hatched
+from .projection import Projection
 
 CORNER = "c"  # beside the symbols of a picture: covered, and marked as safe
 _TILES = atlas.TILES | {CORNER: atlas.SAFE_CORNER}
@@ -22,11 +24,13 @@ _images: list[tuple["ref[Ground]", pyxel.Image]] = []
 
 
 class Ground:
-    def __init__(self, rows: list[str], zoom: int) -> None:
-        self.rows, self.zoom, self.size = rows, zoom, atlas.CELL * zoom
-        self.image = pyxel.Image(len(rows[0]) * self.size, len(rows) * self.size)
+    def __init__(self, rows: list[str], projection: Projection) -> None:
+        self.rows, self.projection = rows, projection
+        self.image = pyxel.Image(*projection.extent)
         _images[:] = [(ref(self), self.image), *((owner, image) for owner, image in _images if owner())]
         self._due: list[tuple[int, Cell]] = []
+        self._threatened: Set[Cell] = frozenset()
+        self._urgent = False
         for y, row in enumerate(rows):
             for x in range(len(row)):
                 self._paint(x, y)
@@ -38,17 +42,25 @@ class Ground:
                     heappush(self._due, (timing((x, y)), (x, y)))
         self.rows = rows
 
+    def threaten(self, cells: Set[Cell], timing: Timing, *, urgent: bool) -> None:
+        """Hatch the ground that the next storm would take, behind its digits."""
+        changed = cells ^ self._threatened if urgent == self._urgent else cells | self._threatened
+        self._threatened, self._urgent = cells, urgent
+        for cell in changed:
+            heappush(self._due, (timing(cell), cell))
+
     def catch_up(self, now: int | None = None) -> None:
         """Paint what is due, or with no time given, everything."""
         while self._due and (now is None or self._due[0][0] <= now):
             self._paint(*heappop(self._due)[1])
 
     def _paint(self, x: int, y: int) -> None:
-        symbol, size = self.rows[y][x], self.size
-        tile = atlas.TUFT if symbol == "#" and _tufted(x, y) else _TILES[symbol]
-        self.image.blt(x * size, y * size, enlarged(tile, self.zoom), 0, 0, size, size)
-
-
-def _tufted(x: int, y: int) -> bool:
-    """A scatter that depends on place alone, so that it says nothing of the mines."""
-    return (7 * x * x + 3 * y * y + 5 * x * y + x + 11 * y) % 13 < 2
+        tile, zoom = _TILES[self.rows[y][x]], self.projection.zoom
+        if (x, y) not in self._threatened:
+            image = enlarged(tile, zoom)
+        elif self._urgent:
+            image = hatched(tile, zoom, ORANGE, share=0.5)
+        else:
+            image = hatched(tile, zoom, GREY, share=0.25)
+        left, top, size, _ = self.projection.rect((x, y))
+        self.image.blt(left, top, image, 0, 0, size, size)

@@ -4,17 +4,23 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ...logic import Game
-from ...logic.cells import Cell, steps_between
+from ...logic.cells import NEIGHBOURS, Cell, steps_between
 from ...logic.events import Event, EventKind
+from ...logic.moves import ahead
+from ...logic.position import Status
+from ...logic.solving.deaths import DeathAnalysis
 from ...logic.solving.hints import Hint
+from ...logic.weather import Sky
 from ...player.choices import Choices
-from ..art import sounds
+from ..art import atlas, sounds
 from ..art.atlas import Sound
 from ..words import messages
+from . import blast
 from .effects import Effects
 from .figures import Figures
 from .finale import Finale
-from .ground import CORNER, Ground
+from .ground import CORNER, Ground, Timing
+from .projection import Projection
 
 NEWS_MS = 3500
 RIPPLE_MS, LONGEST_RIPPLE_MS = 14, 280  # for each step from the move, and in all
@@ -38,7 +44,7 @@ class News(NamedTuple):
 
 
 class Scene:
-    def __init__(self, game: Game, choices: Choices, zoom: int, now: int) -> None:
+    def __init__(self, game: Game, choices: Choices, now: int) -> None:
         self.game, self.choices, self.now = game, choices, now
         self.figures, self.effects = Figures(game), Effects(choices)
         self.peeking = self.mines_shown = False
@@ -46,24 +52,46 @@ class Scene:
         self.bring_into_view: Callable[[Cell | None], None] = lambda cell: None  # a view of the scene sets this
         self.finale = Finale()
         self.news: News | None = None
-        self._explanation = ""  # of a hint or a death: it stays until the board changes
-        self.ground = Ground(self._rows(), zoom)
+        self._death: DeathAnalysis | None = None
+        self.projection = Projection(game.rules.width, game.rules.height)
+        self._ground: Ground | None = None
+        self._run, self._run_ends = 0, 0  # of quick detonations
         self._explain_death()
         if not game.started and (struck := game.ask.lightning_at_start()):
-            self.show([Event(EventKind.LIGHTNING, struck)])
+            self._present(Event(EventKind.LIGHTNING, struck))
 
     @property
-    def zoom(self) -> int:
-        return self.ground.zoom
+    def ground(self) -> Ground:
+        """Painted when it is first needed, which is after the window has chosen a projection."""
+        if self._ground is None:
+            self._ground = Ground(self._rows(), self.projection)
+            self._mark_threat(lambda cell: self.now)
+            self._ground.catch_up()
+        return self._ground
+
+    def project(self, projection: Projection) -> None:
+        if projection != self.projection:
+            self.projection, self._ground = projection, None
+
+    @property
+    def wind_on_screen(self) -> Cell | None:
+        wind = self.game.wind
+        return wind and self.projection.on_screen(wind)
+
+    @property
+    def warning(self) -> bool:
+        return self.game.weather.sky is Sky.WARNING
 
     @property
     def status(self) -> str:
         if self.news:
             return self.news.text
-        return messages.PEEKING if self.peeking else self._explanation or messages.situation(self.game)
-
-    def set_zoom(self, zoom: int) -> None:
-        self.ground = Ground(self.ground.rows, zoom)
+        proof = ""
+        if self.hint:
+            proof = self.hint.turned_text if self.projection.turned else self.hint.text
+        if self._death:
+            return messages.of_death(self._death, proof)
+        return proof or (messages.PEEKING if self.peeking else "") + messages.situation(self.game, self.wind_on_screen)
 
     def toggle_peek(self) -> None:
         self.peeking = not self.peeking and self.game.player is not None
@@ -87,7 +115,7 @@ class Scene:
             return
         kinds = {event.kind for event in events}
         if changed := kinds.difference(_IDLE):
-            self.hint, self._explanation, self.mines_shown = None, "", False
+            self.hint, self._death, self.mines_shown = None, None, False
         if kinds != {EventKind.CHASED}:  # a restless ghost must not talk over the news
             self.hush()
         self.figures.follow(self.now)
@@ -95,6 +123,8 @@ class Scene:
             self._present(event)
         if kinds & {EventKind.STORM, EventKind.CALM}:
             self.ground.catch_up()
+        if EventKind.WARNING in kinds:
+            self._mark_threat(lambda cell: self.now)
         if changed:
             acted_on = (event.cells[0] for event in events if event.cells and EventKind.CALM not in kinds)
             self._repaint(next(acted_on, None))
@@ -108,11 +138,13 @@ class Scene:
         self.finale.tick(now)
 
     def _present(self, event: Event) -> None:
+        if event.kind is EventKind.DETONATED:
+            self._detonate(event.cells[0])
         self.effects.start(event, self.game, self.now)
-        for sound in sounds.of(event, self.game):
+        for sound in sounds.of(event, self.game, self._run):
             sounds.play(sound, self.choices)
         if event.hint:
-            self.hint, self._explanation = event.hint, event.hint.text
+            self.hint = event.hint
             self.bring_into_view(event.hint.cell)
         elif news := messages.news(event, self.game):
             self.say(news)
@@ -126,23 +158,41 @@ class Scene:
             self.news, self.peeking = None, False
             self._explain_death()
 
+    def _detonate(self, cell: Cell) -> None:
+        self._run = self._run + 1 if self.now < self._run_ends else 0
+        self._run_ends = self.now + blast.RUN_MS
+        rows, neighbours = self.ground.rows, (ahead(cell, offset) for offset in NEIGHBOURS)
+        symbols = {(x, y): rows[y][x] for x, y in neighbours if self.game.ask.on_board((x, y))}
+        old_numbers = {there: atlas.TILES[symbol] for there, symbol in symbols.items() if symbol.isdigit()}
+        self.effects.detonate(cell, old_numbers, self._run, self.now)
+
     def _explain_death(self) -> None:
         if analysis := self.game.ask.death_analysis():
-            self._explanation, self.hint = messages.of_death(analysis), analysis.proof
+            self._death, self.hint = analysis, analysis.proof
 
     def _repaint(self, source: Cell | None) -> None:
-        """Openings ripple out from `source`, and a storm closes in with the wind, from the right."""
+        """Openings ripple out from `source`, and a storm sweeps across the way that its wind blows."""
         game, now = self.game, self.now
+        width, height, (dx, dy) = game.rules.width, game.rules.height, game.wind or (-1, 0)
 
         def ripple(cell: Cell) -> int:
             return now + min(RIPPLE_MS * steps_between(cell, source or cell), LONGEST_RIPPLE_MS)
 
-        def closing_in(cell: Cell) -> int:
-            downwind = (game.rules.width - 1 - cell[0] + cell[1] * 3 % 4) / (game.rules.width + 3)
-            return now + CLOSING_IN_MS[int(downwind * len(CLOSING_IN_MS))]
+        def sweep(cell: Cell) -> int:
+            along, across, length = (cell[0], cell[1], width) if dx else (cell[1], cell[0], height)
+            downwind = along if dx + dy > 0 else length - 1 - along
+            ragged = across * 3 % 4
+            return now + CLOSING_IN_MS[len(CLOSING_IN_MS) * (downwind + ragged) // (length + 3)]
 
-        self.ground.change(self._rows(), closing_in if game.storming else ripple)
+        timing = sweep if game.storming else ripple
+        self.ground.change(self._rows(), timing)
+        self._mark_threat(timing)
         self.ground.catch_up(now)
+
+    def _mark_threat(self, timing: Timing) -> None:
+        game = self.game
+        cells = game.threatened if game.status is Status.PLAYING and not game.storming else frozenset()
+        self.ground.threaten(cells, timing, urgent=game.weather.sky is not Sky.CALM)
 
     def _rows(self) -> list[str]:
         ask = self.game.ask

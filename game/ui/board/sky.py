@@ -5,6 +5,7 @@ from random import Random
 
 import pyxel
 
+from ...logic.cells import Cell
 from ...logic.weather import STORM_MS, Sky, Weather
 from ...wimp.colours import (
     BACKDROP,
@@ -15,7 +16,6 @@ from ...wimp.colours import (
     GREY,
     NAVY,
     OLIVE,
-    ORANGE,
     PALE,
     SILVER,
     SKY,
@@ -28,11 +28,12 @@ from ..art import atlas
 
 _DUSK = {CREAM: PALE, OLIVE: SLATE, GREEN: OLIVE, SILVER: GREY, SLATE: CHARCOAL}
 _NIGHT = {CREAM: SILVER, OLIVE: CHARCOAL, GREEN: OLIVE, CHARCOAL: BLACK, SILVER: BACKDROP, GREY: BACKDROP}
-_NIGHT |= {SLATE: BLACK, BACKDROP: SLATE, YELLOW: GREY, ORANGE: GREY}
+_NIGHT |= {SLATE: BLACK, BACKDROP: SLATE, YELLOW: GREY}
 _FADE_MS = 130
 _BOLTS = range(280, 440), range(930, 1050)  # two in a storm: well under three flashes a second
 _FLASH_MS = 70
-_CLOUD_DEPTH = 34
+_CLOUD_DEPTH = 22
+_SLANTS = {None: (-0.5, 1), (1, 0): (2, 0.3), (-1, 0): (-2, 0.3), (0, 1): (0.15, 2), (0, -1): (0.15, -2)}
 
 _dice = Random("rain")
 _DROPS = [(_dice.random(), _dice.random(), 0.26 + 0.16 * _dice.random()) for _ in range(110)]
@@ -47,20 +48,20 @@ def shade(weather: Weather, elapsed_ms: int, *, flashes: bool) -> dict[int, int]
     return _DUSK if lit or min(age, STORM_MS - age) < _FADE_MS else _NIGHT
 
 
-def draw(view: Rect, weather: Weather, elapsed_ms: int, *, flashes: bool) -> None:
+def draw(view: Rect, weather: Weather, elapsed_ms: int, wind: Cell | None, *, flashes: bool) -> None:
     age = elapsed_ms - weather.began
     if weather.sky is Sky.WARNING:
         # The player is still at work, so the warning must hide no number.
         near = age / (age + weather.storm_in)
-        _rain(view, elapsed_ms, round(4 + 16 * near))
-        _clouds(view, elapsed_ms, round(6 * near))
+        _rain(view, elapsed_ms, round(4 + 16 * near), wind)
+        _clouds(view, elapsed_ms, round(3 * near))
     elif weather.sky is Sky.STORM:
         for number, bolt in enumerate(_BOLTS):
             if flashes and age in bolt:
                 x = view.x + view.w * ((weather.storms * 3 + number * 4) % 7 + 1) // 8
                 draw_bolt(x, view.y + 10, x - 18, view.y + view.h * (3 + number) // 5)
         _clouds(view, elapsed_ms, min(_CLOUD_DEPTH, 6 + age // 7, (STORM_MS - age) // 5))
-        _rain(view, elapsed_ms, len(_DROPS))
+        _rain(view, elapsed_ms, len(_DROPS), wind)
 
 
 def draw_bolt(x: int, y: int, to_x: int, to_y: int) -> None:
@@ -74,11 +75,13 @@ def draw_bolt(x: int, y: int, to_x: int, to_y: int) -> None:
             pyxel.line(x1 + shift, y1, x2 + shift, y2, colour)
 
 
-def _rain(view: Rect, ms: int, drops: int) -> None:
+def _rain(view: Rect, ms: int, drops: int, wind: Cell | None) -> None:
+    """It drives the way that the wind blows, a little aslant."""
     left, top, width, height = view
+    dx, dy = _SLANTS[wind]
     for number, (across, down, speed) in enumerate(_DROPS[:drops]):
-        x, y = left + (across * width - speed * ms / 2) % width, top + (down * height + speed * ms) % height
-        pyxel.line(x, y, x - 3, y + 6, (SKY, NAVY, SKY, PALE)[number % 4])
+        x, y = left + (across * width + dx * speed * ms) % width, top + (down * height + dy * speed * ms) % height
+        pyxel.line(x, y, x + 6 * dx, y + 6 * dy, (SKY, NAVY, SKY, PALE)[number % 4])
 
 
 def _clouds(view: Rect, ms: int, depth: int) -> None:

@@ -1,6 +1,7 @@
 """From clicks and keys to moves: what the pointer's and the walker's controls share."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
 import pyxel
 
@@ -10,67 +11,82 @@ from ...player.current_game import CurrentGame
 from ...wimp.devices import Button, Key, Pointer
 from ..board.scene import Scene
 from ..board.view import Cursor
-from . import slips
+from ..words import messages
+from .slips import Guard, Intent
 
 DETONATE_KEYS = pyxel.KEY_X, pyxel.GAMEPAD1_BUTTON_X
 QUERY_KEYS = pyxel.KEY_Q, pyxel.GAMEPAD1_BUTTON_Y
 
 
 class Controls(ABC):
-    def __init__(self, current: CurrentGame, scene: Scene) -> None:
-        self.current, self.scene, self.game = current, scene, current.game
-        self.guard = slips.Guard()
-        self.armed: Verb | None = None  # what a walker's next arrow will do instead of stepping
-        self.aim: Cell | None = None  # with Aim first, where a tool's button will act
+    def __init__(self, current: CurrentGame, scene: Scene, in_view: Callable[[Cell], bool]) -> None:
+        self.current, self.scene, self.game, self._in_view = current, scene, current.game, in_view
+        self.guard = Guard()
 
     def refuses(self, move: str) -> bool:
         return self.current.why_not(move) is not None
 
     def play(self, move: str) -> bool:
+        self.guard.forget()
         if reason := self.current.why_not(move):
             self.scene.refuse(reason)
         else:
             self.scene.show(self.current.play(move))
         return reason is None
 
+    def recheck(self) -> None:
+        """Every stale area at once."""
+        self.guard.forget()
+        if not self.game.ask.first_stale_cell():
+            self.scene.refuse(messages.NOTHING_STALE)
+        while cell := self.game.ask.first_stale_cell():
+            if not self.play(f"clear {cell[0]} {cell[1]}"):
+                break
+
     def interrupt(self) -> None:
         self.guard.interrupt()
-        self.aim = None
 
-    def click(self, cell: Cell, pointer: Pointer) -> None:
-        self.aim = None
+    def intent(self, cell: Cell, pointer: Pointer) -> Intent:
+        """What a press here would do. The cursor under the pointer shows the same."""
         if pointer.button is Button.ADJUST:
-            self.use(self._other_tool(), cell)
-        elif pointer.shift:
-            self.use(Verb.QUERY, cell)
-        elif slips.only_aims(self.game, cell, self.current.choices.aim_first):
-            self.aim = cell
-            self.scene.say("Now press a tool's button to use it on this cell.")
-        else:  # with Aim first, a tap on clear ground always means a re-check or a walk
-            self.use(Verb.CLEAR if self.current.choices.aim_first else self.current.tool, cell)
+            return Intent(cell, Verb.DETONATE if self.game.rules.detonating else Verb.QUERY)
+        if pointer.shift:
+            return Intent(cell, Verb.QUERY)
+        if not self.game.ask.is_covered(cell):  # a re-check or a walk, whichever tool is chosen
+            return Intent(cell, Verb.CLEAR)
+        return Intent(cell, self.guard.armed or (None if self.current.choices.aim_first else self.current.tool))
+
+    def click(self, intent: Intent) -> None:
+        self.guard.forget()
+        if intent.tool:
+            self.use(intent.tool, intent.cell)
+        else:
+            self.guard.aim = intent.cell
+            self.scene.hush()
+
+    def is_chosen(self, tool: Verb) -> bool:
+        """With Aim first none is: a tool's button acts when it is pressed, and a tap never does."""
+        return self.current.tool is tool and not self.current.choices.aim_first
 
     def choose_tool(self, tool: Verb) -> None:
-        self.current.tool = tool
-        if self.aim and self.game.ask.is_covered(self.aim):
-            self.use(tool, self.aim)
+        aim, self.current.tool = self.guard.aim, tool
+        self.guard.forget()
+        if aim:
+            self.use(tool, aim)
+        elif self.current.choices.aim_first:
+            self.scene.refuse(messages.AIM_FIRST)
 
-    def cursors(self, hovered: Cell | None, shift: bool) -> list[Cursor]:
-        if self.aim and self.game.ask.is_covered(self.aim):
-            return [Cursor(self.aim)]
-        if not (cell := self.guard.pressed_cell or hovered):
-            return []
-        acts = self.game.ask.is_covered(cell) and not self.current.choices.aim_first
-        return [Cursor(cell, self._shown_tool(Verb.QUERY if shift else self.current.tool, cell) if acts else None)]
+    def cursors(self, hovering: Intent | None) -> list[Cursor]:
+        aimed = [Cursor(self.guard.aim)] if self.guard.aim else []
+        intent = self.guard.pressed or (None if aimed or self.guard.dragging else hovering)
+        return aimed + ([Cursor(intent.cell, self._badge(intent))] if intent else [])
 
-    def _shown_tool(self, tool: Verb, cell: Cell) -> Verb | None:
-        return tool
+    def _badge(self, intent: Intent) -> Verb | None:
+        return intent.tool if self.game.ask.is_covered(intent.cell) else None
 
-    def tick(self, now: int) -> None:  # noqa: B027 (only a walker needs it)
-        pass
-
-    @abstractmethod
-    def _other_tool(self) -> Verb:
-        """The right button's."""
+    def tick(self, now: int) -> None:
+        if self.guard.aim and not (self._in_view(self.guard.aim) and self.game.ask.is_covered(self.guard.aim)):
+            self.guard.view_moved()
 
     @abstractmethod
     def use(self, tool: Verb, cell: Cell) -> None: ...

@@ -4,7 +4,6 @@ from functools import partial
 
 import pyxel
 
-from ...logic.cells import Cell
 from ...logic.position import Status
 from ...player.current_game import CurrentGame
 from ...wimp.desktop import Desktop
@@ -14,10 +13,9 @@ from ...wimp.scroll import NUDGE
 from ...wimp.window import Window
 from ..board.scene import Scene
 from ..board.view import BoardView
-from ..panels.display import first_zoom
 from ..words import messages
-from .base import Controls
 from .pointer import PointerControls
+from .slips import Intent
 from .walker import WalkerControls
 
 UNDO_KEYS = pyxel.KEY_U, pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER
@@ -27,26 +25,42 @@ PEEK_KEYS = pyxel.KEY_C, pyxel.GAMEPAD1_BUTTON_RIGHTSTICK
 
 
 class _PressableBoard(BoardView):
-    def __init__(self, controls: Controls) -> None:
-        super().__init__(controls.scene)
-        self._controls = controls
-        self._resuming = False
+    def __init__(self, current: CurrentGame, scene: Scene) -> None:
+        super().__init__(scene)
+        self.controls = (WalkerControls if current.game.player else PointerControls)(current, scene, self.shows)
+        self._guard, self._resuming = self.controls.guard, False
+
+    def intent_at(self, pointer: Pointer) -> Intent | None:
+        cell = None if self.hidden or self.scene.game.storming else self.cell_at(pointer)
+        return self.controls.intent(cell, pointer) if cell else None
 
     def press(self, pointer: Pointer) -> None:
         super().press(pointer)
-        self._resuming = self._controls.current.paused
-        cell = None if self.hidden or self.scene.game.storming else self.cell_at(pointer)
-        self._controls.guard.press(pointer, cell, paused=self._resuming)
+        self._resuming = self.controls.current.paused
+        self._guard.press(pointer, self.intent_at(pointer), paused=self._resuming)
 
     def drag(self, pointer: Pointer) -> None:
-        if self._controls.guard.is_drag(pointer):
+        if self._guard.slide(pointer, self.scene.projection.size, can_pan=self.overflows) and not self.overflows:
+            self.scene.refuse(messages.SLID)
+        if self._guard.dragging:
             super().drag(pointer)
 
     def release(self, pointer: Pointer) -> None:
+        intent, self._guard.dragging = self._guard.release(), False
         if self._resuming and pointer.button is Button.SELECT:
-            self._controls.current.unpause()
-        elif (cell := self._controls.guard.release()) and self.scene.game.status is Status.PLAYING:
-            self._controls.click(cell, pointer)
+            self.controls.current.unpause()
+        elif intent and self.scene.game.status is Status.PLAYING:
+            self.controls.click(intent)
+
+    def cancel(self) -> None:
+        self._guard.release()
+        self._guard.dragging = False
+
+    def scroll(self, dx: int, dy: int) -> None:
+        before = list(self.offset)
+        super().scroll(dx, dy)
+        if self.offset != before:
+            self._guard.view_moved()
 
 
 class Play:
@@ -57,24 +71,33 @@ class Play:
 
     def begin(self) -> BoardView:
         """Take up the game that is now in hand."""
-        current, desktop = self._current, self._desktop
-        zoom = first_zoom(current.game.rules, touch=desktop.touch)
-        self._scene = Scene(current.game, current.choices, zoom, desktop.pointer.now)
-        self.controls = (WalkerControls if current.game.player else PointerControls)(current, self._scene)
-        self.view = _PressableBoard(self.controls)
-        self._hovered: Cell | None = None
+        self._scene = Scene(self._current.game, self._current.choices, self._desktop.pointer.now)
+        self.view = _PressableBoard(self._current, self._scene)
+        self.controls = self.view.controls
+        self._hovering: Pointer | None = None
         return self.view
 
+    def prompt(self) -> str:
+        """What the next press will do, if that is not as usual. It lasts exactly as long as it is true."""
+        guard = self.controls.guard
+        if self._current.paused:
+            return messages.paused(touch=self._desktop.touch)
+        if guard.armed:
+            return messages.armed(guard.armed, self._current.game)
+        return messages.AIMED if guard.aim and not self._scene.news and not self._scene.warning else ""
+
     def words(self) -> str:
-        return messages.PAUSED if self._current.paused else self._scene.status
+        return self.prompt() or self._scene.status
 
     def hover(self, gadget: Gadget | None, pointer: Pointer) -> None:
-        self._hovered = self.view.cell_at(pointer) if gadget is self.view and not self._desktop.touch else None
+        self._hovering = pointer if gadget is self.view and not self._desktop.touch else None
 
     def tick(self, now: int, ms: int) -> None:
         current, game, controls, desktop = self._current, self._current.game, self.controls, self._desktop
         in_front = desktop.front is self._window
         attended = in_front and not current.paused
+        if attended:  # a menu leaves the board in view, and so does not stop the clock
+            self._scene.show(current.advance(ms))
         interrupted = not attended or desktop.menu is not None or game.storming
         if interrupted or game.status is not Status.PLAYING:
             controls.interrupt()
@@ -82,12 +105,10 @@ class Play:
             desktop.cancel_press(self._window.gadgets)
         self._was_interrupted = interrupted
         controls.tick(now)
-        if attended:  # a menu leaves the board in view, and so does not stop the clock
-            self._scene.show(current.advance(ms))
         self.view.hidden = current.paused or (current.in_progress and not in_front)
         playable = game.status is Status.PLAYING and not game.storming
-        self.view.cursors = controls.cursors(self._hovered, desktop.pointer.shift) if playable else []
-        self.view.armed = controls.armed is not None
+        self.view.cursors = controls.cursors(self._hovering and self.view.intent_at(self._hovering)) if playable else []
+        self.view.armed = controls.guard.armed is not None
         self._scene.tick(now)
 
     def key(self, key: Key) -> bool:

@@ -1,8 +1,11 @@
-"""A slip must not kill: every rule that stands between a press and a move.
+"""A slip must not kill: the rules that stand between a press and a move.
 
-Only one part is elsewhere: the desktop never passes on the press that dismisses a menu, nor the second half of a
-double click on a box that has just closed.
+A press does exactly what the screen showed that it would do, or nothing. The toolkit keeps its side of that: it never
+passes on the press that dismisses a menu or brings a window to the front, nor the second half of a double click on a
+box that has just closed, and it gives a window one key for each frame.
 """
+
+from typing import NamedTuple
 
 from ...logic import Game
 from ...logic.cells import Cell
@@ -10,20 +13,24 @@ from ...logic.moves import Verb, ahead
 from ...player.current_game import CurrentGame
 from ...wimp.devices import Key, Pointer
 
-CREEP = 5  # pixels that a click may wander
+CREEP = 5  # pixels that any click may wander
+QUICK_MS = 150  # a click this quick may slide by about a cell, if the board cannot pan
+
+
+class Intent(NamedTuple):
+    """What a press will do. It is settled as the press begins, and shown until it ends."""
+
+    cell: Cell
+    tool: Verb | None  # None only aims
 
 
 def asks_before_new_game(current: CurrentGame) -> bool:
     return current.in_progress
 
 
-def only_aims(game: Game, cell: Cell, aim_first: bool) -> bool:
-    return aim_first and game.ask.is_covered(cell)
-
-
 def may_act(game: Game, tool: Verb, cursor: Cell, *, seen: bool) -> bool:
     """Until the cursor has been seen, a key acts on it only where that can do no harm."""
-    return seen or game.ask.is_clear(cursor) or (tool is Verb.CLEAR and cursor in game.ask.safe_corners())
+    return seen or (tool is Verb.CLEAR and cursor in game.ask.safe_corners())
 
 
 def reason_to_stop(game: Game, direction: Cell) -> str | None:
@@ -34,39 +41,53 @@ def reason_to_stop(game: Game, direction: Cell) -> str | None:
 
 
 class Guard:
-    """Remembers how each press began. There is no long press: hesitating must not detonate."""
+    """Holds whatever the next press or release would act on, and forgets it once it may no longer be what is meant.
+
+    There is no long press: hesitating must not detonate.
+    """
 
     def __init__(self) -> None:
+        self.aim: Cell | None = None  # with Aim first, where a tool's button will act
+        self.armed: Verb | None = None  # what a walker's next arrow will do instead of stepping
+        self.pressed: Intent | None = None
+        self.dragging = False
         self._press: Pointer | None = None
         self._resumed_by: Pointer | None = None
-        self._cell: Cell | None = None
-        self._dragged = False
         self._held: int | None = None
         self._warned_of: tuple[Cell, int] | None = None  # a step, and at which move
 
     def interrupt(self) -> None:
         """A storm, a pause, a menu or a box: whatever is pressed now will do nothing to the board."""
-        self._cell = self._held = self._warned_of = None
+        self.forget()
+        self._held = self._warned_of = None
 
-    def press(self, pointer: Pointer, cell: Cell | None, *, paused: bool) -> None:
+    def forget(self) -> None:
+        """After any move or key, which may have changed what the player means."""
+        self.aim = self.armed = self.pressed = None
+
+    def view_moved(self) -> None:
+        self.aim = None
+
+    def press(self, pointer: Pointer, intent: Intent | None, *, paused: bool) -> None:
         """A click on a paused board resumes play, so the second half of a double click must not count."""
         doubled = self._resumed_by is not None and pointer.doubles(self._resumed_by)
-        self._press, self._cell, self._dragged = pointer, None if paused or doubled else cell, False
+        self._press, self.pressed, self.dragging = pointer, None if paused or doubled else intent, False
         self._resumed_by = pointer if paused else None
 
-    def is_drag(self, pointer: Pointer) -> bool:
-        if self._press and max(abs(pointer.x - self._press.x), abs(pointer.y - self._press.y)) > CREEP:
-            self._dragged = True
-        return self._dragged
+    def slide(self, pointer: Pointer, cell_size: int, *, can_pan: bool) -> bool:
+        """Follow a press. Returns whether this is the moment at which it stops being a click."""
+        if self._press is None or self.dragging:
+            return False
+        forgiven = not can_pan and pointer.now - self._press.now <= QUICK_MS
+        slid = max(abs(pointer.x - self._press.x), abs(pointer.y - self._press.y))
+        if slid <= (cell_size + CREEP if forgiven else CREEP):
+            return False
+        was_click, self.pressed, self.dragging = self.pressed is not None, None, True
+        return was_click
 
-    @property
-    def pressed_cell(self) -> Cell | None:
-        return None if self._dragged else self._cell
-
-    def release(self) -> Cell | None:
-        """The cell to act on, which is the one where the click began."""
-        cell, self._cell = self.pressed_cell, None
-        return cell
+    def release(self) -> Intent | None:
+        intent, self.pressed = self.pressed, None
+        return intent
 
     def allows_arrow(self, key: Key) -> bool:
         if not key.repeat:

@@ -1,5 +1,7 @@
 """The controls of the walking games."""
 
+from collections.abc import Callable
+
 import pyxel
 
 from ...logic.cells import Cell, steps_between
@@ -11,6 +13,7 @@ from ..board.scene import Scene
 from ..board.view import Cursor
 from . import slips
 from .base import DETONATE_KEYS, QUERY_KEYS, Controls
+from .slips import Intent
 
 STRIDE_MS = 90
 
@@ -18,8 +21,8 @@ _STEP_MOVES = {offset: f"step {name}" for name, offset in DIRECTIONS.items()}
 
 
 class WalkerControls(Controls):
-    def __init__(self, current: CurrentGame, scene: Scene) -> None:
-        super().__init__(current, scene)
+    def __init__(self, current: CurrentGame, scene: Scene, in_view: Callable[[Cell], bool]) -> None:
+        super().__init__(current, scene, in_view)
         self._goal: Cell | None = None
         self._next_stride = 0
 
@@ -29,7 +32,7 @@ class WalkerControls(Controls):
         return self.game.player
 
     def play(self, move: str) -> bool:
-        self._goal = self.armed = None
+        self._goal = None
         empty_handed = not any(self.game.items.values())
         played = super().play(move)
         if empty_handed and (found := [item for item in Item if self.game.items[item]]):
@@ -38,38 +41,36 @@ class WalkerControls(Controls):
 
     def interrupt(self) -> None:
         super().interrupt()
-        self._goal = self.armed = None
-
-    def cursors(self, hovered: Cell | None, shift: bool) -> list[Cursor]:
-        if not self.armed:
-            return super().cursors(hovered, shift)
-        beside = (ahead(self._walker, way) for way in _STEP_MOVES)
-        return [Cursor(self._walker), *(Cursor(cell, self.armed) for cell in beside if self.game.ask.is_covered(cell))]
-
-    def _other_tool(self) -> Verb:
-        return Verb.DETONATE if self.game.rules.detonating else Verb.QUERY
-
-    def _shown_tool(self, tool: Verb, cell: Cell) -> Verb | None:
-        if tool is not Verb.QUERY and steps_between(cell, self._walker) != 1:
-            return None
-        return Verb.STEP if tool is Verb.CLEAR else tool
-
-    def click(self, cell: Cell, pointer: Pointer) -> None:
         self._goal = None
-        if pointer.button is Button.SELECT and not pointer.shift and not self._acts_on(cell):
-            self.aim = None
-            self.use(Verb.CLEAR, cell)
-        else:
-            super().click(cell, pointer)
 
-    def _acts_on(self, cell: Cell) -> bool:
-        """Whether a click is for the chosen tool, rather than a walk."""
-        anywhere = self.current.tool is Verb.QUERY or self.current.choices.aim_first
-        return self.game.ask.is_covered(cell) and (anywhere or steps_between(cell, self._walker) == 1)
+    def cursors(self, hovering: Intent | None) -> list[Cursor]:
+        if not (armed := self.guard.armed):
+            return super().cursors(hovering)
+        beside = (ahead(self._walker, way) for way in _STEP_MOVES)
+        in_reach = [Cursor(cell, armed) for cell in beside if self.game.ask.is_covered(cell)]
+        return [Cursor(self._walker), *in_reach, *super().cursors(hovering)]
+
+    def intent(self, cell: Cell, pointer: Pointer) -> Intent:
+        """The left button walks towards a cell that its tool cannot reach."""
+        intent = super().intent(cell, pointer)
+        out_of_reach = intent.tool is Verb.DETONATE and steps_between(cell, self._walker) > 1
+        return Intent(cell, Verb.CLEAR) if out_of_reach and pointer.button is Button.SELECT else intent
+
+    def _badge(self, intent: Intent) -> Verb | None:
+        if intent.tool is not Verb.QUERY and steps_between(intent.cell, self._walker) != 1:
+            return None
+        badge = super()._badge(intent)
+        return Verb.STEP if badge is Verb.CLEAR else badge
+
+    def click(self, intent: Intent) -> None:
+        self._goal = None
+        super().click(intent)
 
     def choose_tool(self, tool: Verb) -> None:
-        if self.aim and tool is Verb.DETONATE and steps_between(self.aim, self._walker) > 1:
-            self.use(Verb.CLEAR, self.aim)  # get there first
+        """For an aim that is out of reach, it walks there and keeps the aim, so that a second press acts."""
+        aim, self._goal = self.guard.aim, None
+        if aim and tool is not Verb.QUERY and steps_between(aim, self._walker) > 1:
+            self.use(Verb.CLEAR, aim)
         else:
             super().choose_tool(tool)
 
@@ -94,8 +95,8 @@ class WalkerControls(Controls):
             self._arm(Verb.DETONATE)
         elif key.code in QUERY_KEYS:
             self._arm(Verb.QUERY)
-        elif key.code == pyxel.KEY_ESCAPE and self.armed:
-            self._arm(self.armed)
+        elif key.code == pyxel.KEY_ESCAPE and self.guard.armed:
+            self._arm(self.guard.armed)
         elif key.code in (pyxel.KEY_W, pyxel.GAMEPAD1_AXIS_TRIGGERLEFT):
             self._choose_item(-1)
         elif key.code in (pyxel.KEY_S, pyxel.GAMEPAD1_AXIS_TRIGGERRIGHT):
@@ -112,26 +113,22 @@ class WalkerControls(Controls):
         self.scene.say(f"The {ITEMS[self.current.item].name} is chosen. Z uses it.")
 
     def _arm(self, tool: Verb) -> None:
-        self._goal = None
-        self.guard.stop_arrow()
         # Ghost Mines arms too: the arrow that follows is then refused, instead of stepping onto the mine.
-        self.armed = None if self.armed is tool else tool
-        if self.armed:
-            self.scene.say(f"Armed: an arrow will now {tool} that cell.")
-        else:
-            self.scene.hush()
-        if self.armed is Verb.DETONATE and not self.game.rules.detonating:
-            self.scene.refuse(self.game.why_not("detonate 0 0") or "")
+        armed, self._goal = None if self.guard.armed is tool else tool, None
+        self.guard.stop_arrow()
+        self.guard.forget()
+        self.guard.armed = armed
+        self.scene.hush()
 
     def _arrow(self, key: Key) -> None:
-        direction = ARROWS[key.code]
+        direction = self.scene.projection.on_board(ARROWS[key.code])
         if not self.guard.allows_arrow(key):
             return
         if key.repeat and (reason := slips.reason_to_stop(self.game, direction)) is not None:
             self.guard.stop_arrow()
             if reason:
                 self.scene.refuse(reason)
-        elif not key.repeat and (tool := self.armed or (Verb.DETONATE if key.shift else None)):
+        elif not key.repeat and (tool := self.guard.armed or (Verb.DETONATE if key.shift else None)):
             self.guard.stop_arrow()
             self.use(tool, ahead(self._walker, direction))
         else:
@@ -144,12 +141,15 @@ class WalkerControls(Controls):
             self.scene.refuse("That is a mine! Press again only if you mean to step on it.")
 
     def tick(self, now: int) -> None:
-        if not (goal := self._goal) or now < self._next_stride:
+        super().tick(now)
+        if not (goal := self._goal) or now < self._next_stride or self.guard.pressed:
             return
         self._goal, self._next_stride = None, now + STRIDE_MS
         ways = self.game.ask.ways_to(goal)
         if safe := [way for way in ways if slips.reason_to_stop(self.game, way) is None]:
+            aim = self.guard.aim
             self._step(safe[0])
+            self.guard.aim = aim
             self._goal = goal if goal != self._walker else None
         elif not ways:
             self.scene.refuse("No clear ground leads there.")

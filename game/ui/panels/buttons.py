@@ -1,63 +1,108 @@
-"""The buttons and the item rows of the panel beside the board."""
+"""The buttons and the items of a game's panel."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from ...logic.loot import ITEMS, Item
 from ...player.current_game import CurrentGame
 from ...wimp.colours import BLACK, CREAM, GREY, WHITE
-from ...wimp.gadgets import Action, Clickable, Condition, Face, Gadget, PushButton, never
+from ...wimp.desktop import Desktop
+from ...wimp.gadgets import Action, Clickable, Condition, Face, Gadget, PushButton, caption_width, never
 from ...wimp.geometry import Rect
-from ...wimp.pen import Pen
+from ...wimp.pen import GLYPH, Pen
 from ..art import atlas
 from ..words.items import ITEM_WORDS
-
-LEFT, WIDTH = 258, 59
+from .arrangement import Grid
 
 
 class ButtonSpec(NamedTuple):
     """A button that has yet to be given its place."""
 
     face: Face
+    caption: str
     action: Action
-    help: str
+    does: str  # for its help, after the caption
+    keys: str = ""  # which a touch screen is not told of
     chosen: Condition = never
     dimmed: Condition = never
     fill: int = WHITE
 
-
-def button_grid(top: int, bottom: int, rows: list[list[ButtonSpec]]) -> list[Gadget]:
-    """A grid whose buttons share their outlines."""
-    gadgets: list[Gadget] = []
-    for y, row in enumerate(rows):
-        upper, lower = (top + (bottom - top) * n // len(rows) for n in (y, y + 1))
-        for x, (face, action, help, chosen, dimmed, fill) in enumerate(row):
-            wide = (WIDTH - 1) // len(row)
-            rect = Rect(LEFT + wide * x, upper, wide + 1, lower - upper + 1)
-            gadgets.append(PushButton(rect, face, action, help, chosen=chosen, dimmed=dimmed, fill=fill))
-    return gadgets
-
-
-class _ItemRow(Clickable):
-    def __init__(self, rect: Rect, current: CurrentGame, item: Item, use: Callable[[Item], None]) -> None:
-        super().__init__(
-            rect,
-            partial(use, item),
-            f"{ITEMS[item].name.capitalize()}: {ITEM_WORDS[item].does}. W and S choose, Z uses.",
+    def help(self, *, touch: bool) -> str:
+        return (
+            f"{self.caption}: {self.does}" if touch or not self.keys else f"{self.caption} ({self.keys}): {self.does}"
         )
-        self._current, self.item = current, item
+
+
+def menu_button(desktop: Desktop) -> ButtonSpec:
+    return ButtonSpec(atlas.MENU, "Menu", desktop.open_menu, "everything else.", "M, middle button")
+
+
+def cells_of(grid: Grid, count: int, least_widths: Sequence[int] = ()) -> list[Rect]:
+    """Row by row, sharing their outlines. Spare width is shared equally among the columns, and the last fills its row."""
+    (left, top, width, height), columns = grid
+    least = least_widths or [0] * columns
+    spare, rows = width - 1 - sum(least), -(-count // columns)
+    xs = [left + taken + spare * column // columns for column, taken in enumerate([0, *accumulate(least)])]
+    ys = [top + (height - 1) * row // rows for row in range(rows + 1)]
+    places = (divmod(place, columns) for place in range(count))
+    *rects, last = (Rect(xs[x], ys[y], xs[x + 1] - xs[x] + 1, ys[y + 1] - ys[y] + 1) for y, x in places)
+    return [*rects, last._replace(w=left + width - last.x)]
+
+
+def button_grid(grid: Grid, specs: Sequence[ButtonSpec], *, touch: bool) -> list[Gadget]:
+    """Either every button has its caption, or none has."""
+    columns = (specs[column :: grid.columns] for column in range(grid.columns))
+    widths = [max((caption_width(spec.caption) for spec in column), default=0) for column in columns]
+    captioned = sum(widths) < grid.rect.w
+    return [
+        PushButton(
+            rect,
+            spec.face,
+            spec.action,
+            spec.help(touch=touch),
+            fill=spec.fill,
+            chosen=spec.chosen,
+            dimmed=spec.dimmed,
+            caption=spec.caption if captioned else "",
+        )
+        for spec, rect in zip(specs, cells_of(grid, len(specs), widths if captioned else ()), strict=True)
+    ]
+
+
+class _ItemButton(Clickable):
+    """Its name always shows. Its picture does if there is room."""
+
+    def __init__(self, rect: Rect, current: CurrentGame, item: Item, use: Action, *, touch: bool) -> None:
+        keys = "" if touch else " W and S choose, Z uses."
+        super().__init__(rect, use, f"{ITEMS[item].name.capitalize()}: {ITEM_WORDS[item].does}.{keys}")
+        self._current, self.item, self._touch = current, item, touch
 
     def draw(self, pen: Pen) -> None:
-        count, chosen = self._current.game.items[self.item], self._current.item is self.item
-        x, y = self.rect.x, self.rect.centre[1] - 4
-        pen.box(self.rect, GREY if self.pushed else CREAM if chosen else WHITE)
-        if chosen:
-            pen.sprite(x + 3, y, atlas.CHOSEN)
-        pen.sprite(x + 13, y, atlas.ITEMS[self.item], None if count else GREY)
-        pen.text(x + 27, y, f"×{count}", BLACK if count else GREY)
+        count, chosen = self._current.game.items[self.item], self._current.item is self.item and not self._touch
+        rect, name, sprite = self.rect, self.item.capitalize(), atlas.ITEMS[self.item]
+        (middle, y), ink, faint = rect.centre, BLACK if count else GREY, None if count else GREY
+        pen.box(rect, GREY if self.pushed else CREAM if chosen else WHITE)
+        if rect.h >= 24:
+            pen.sprite(middle - 13, y - 10, sprite, faint)
+            pen.text(middle - 3, y - 10, f"×{count}", ink)
+            pen.centred(Rect(rect.x, y + 2, rect.w, GLYPH), name[: (rect.w - 2) // GLYPH], ink)
+            return
+        wide = rect.w > 100
+        if wide:
+            pen.sprite(rect.x + 13, y - 4, sprite, faint)
+        if chosen and wide:
+            pen.sprite(rect.x + 3, y - 4, atlas.CHOSEN)
+        elif chosen:
+            pen.box(rect._replace(w=3), BLACK)
+        pen.text(rect.x + (25 if wide else 4), y - 4, name, ink)
+        pen.text_right(rect.right - 1, y - 4, f"×{count}" if wide else str(min(count, 9)), ink)
 
 
-def item_rows(top: int, bottom: int, current: CurrentGame, use: Callable[[Item], None]) -> list[Gadget]:
-    pitch = (bottom - top) // len(Item)
-    return [_ItemRow(Rect(LEFT, top + pitch * n, WIDTH, pitch + 1), current, item, use) for n, item in enumerate(Item)]
+def item_buttons(grid: Grid, current: CurrentGame, use: Callable[[Item], None], *, touch: bool) -> list[Gadget]:
+    rects = cells_of(grid, len(Item))
+    return [
+        _ItemButton(rect, current, item, partial(use, item), touch=touch)
+        for item, rect in zip(Item, rects, strict=True)
+    ]

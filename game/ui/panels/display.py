@@ -3,58 +3,36 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...logic import Rules
 from ...logic.position import Status
-from ...wimp.colours import WHITE
-from ...wimp.desktop import ICON_BAR, Desktop
+from ...wimp.desktop import Desktop
 from ...wimp.devices import Pointer
 from ...wimp.gadgets import Gadget
-from ...wimp.geometry import SCREEN, Rect
+from ...wimp.geometry import Rect
 from ...wimp.menu import Entry, Menu
-from ...wimp.pen import LINE, Pen, wrap
 from ...wimp.window import Window
-from ..art import atlas
 from ..board.scene import NEWS_MS, Scene
 from ..board.view import BoardView
-from .buttons import ButtonSpec
+from ..words import messages
+from .arrangement import Arrangement, Needs, Room, arrange, tool_size
+from .readouts import readouts_of
+from .status import Balloon, TextBox
 
-BOARD = Rect(0, 0, 256, 192)
-STATUS_HEIGHT, COLUMNS, MOST_LINES = 23, 39, 5
-WINDOW_SIZE = SCREEN.w - 2, BOARD.h + 1 + STATUS_HEIGHT
-ZOOMS = 1, 2, 3
-SLOW_CELLS = 4000  # on a larger board, a deal or a storm takes long enough to notice
-
-
-def first_zoom(rules: Rules, *, touch: bool) -> int:
-    """The largest at which the board fits, though never too small for a finger."""
-    fits = min(BOARD.w // rules.width, BOARD.h // rules.height) // atlas.CELL
-    return min(ZOOMS[-1], max(fits, 2 if touch else 1))
-
-
-def menu_button(desktop: Desktop) -> ButtonSpec:
-    return ButtonSpec(atlas.MENU, desktop.open_menu, "The menu (M, or the middle button).")
-
-
-class _StatusLines(Gadget):
-    def __init__(self) -> None:
-        super().__init__(Rect(0, 0, 0, 0))
-        self.lines: list[str] = []
-        self.fill = WHITE
-
-    def draw(self, pen: Pen) -> None:
-        pen.box(self.rect, self.fill)
-        pitch = {3: LINE + 1, 4: LINE + 1, MOST_LINES: LINE - 1}.get(len(self.lines), LINE)
-        for row, line in enumerate(self.lines):
-            pen.text(3, self.rect.y + 3 + pitch * row, line)
+Panel = Callable[[Arrangement], list[Gadget]]
 
 
 class GameDisplay:
-    def __init__(self, desktop: Desktop, window: Window, view: BoardView, panel: Callable[[], list[Gadget]]) -> None:
-        self._desktop, self._window, self._panel = desktop, window, panel
-        self.view, self.status = view, _StatusLines()
+    def __init__(
+        self, desktop: Desktop, window: Window, view: BoardView, panel: Panel, *, wordy: bool = False, strip: int = 0
+    ) -> None:
+        """`panel` makes all that stands round the board but the status lines. `Needs` explains the options."""
+        self._desktop, self._window, self._panel, self._wordy, self.strip = desktop, window, panel, wordy, strip
+        self.view = view
+        self.status, self.balloon = TextBox(self._toggle_balloon), Balloon(self._toggle_balloon)
         self.help = ""  # of the gadget under the pointer
+        self._zoom: int | None = None  # as the player chose it
+        self._fitting_zoom = 1
+        self._folded = False
         self._laid_out_for: object = None
-        self._lines = 2
         self._pointed_at = self._said = ""
         self._pointer_was, self._help_since = desktop.pointer[:2], 0
 
@@ -62,20 +40,40 @@ class GameDisplay:
     def scene(self) -> Scene:
         return self.view.scene
 
-    @property
-    def panel_bottom(self) -> int:
-        return BOARD.h - 2 + (ICON_BAR if self._window.enlarged and self._lines == 2 else 0)
+    def show_view(self, view: BoardView) -> None:
+        """Another game. On a board of another size, the window starts afresh."""
+        same_size = view.scene.projection[:2] == self.scene.projection[:2]
+        self.view = view
+        if not self._window.work.w:  # it has yet to be opened
+            return
+        if same_size:
+            self.lay_out()
+        else:
+            self._zoom = None
+            self._window.centre()
 
     def lay_out(self) -> None:
-        """The icon bar's strip of the screen goes to the board if the window is enlarged, or else to a long message."""
-        window = self._window
-        extra = ICON_BAR if self._lines > 2 else 0
-        board = BOARD._replace(h=BOARD.h + ICON_BAR) if window.enlarged else BOARD
-        height = board.h + 1 + STATUS_HEIGHT + (0 if window.enlarged else extra)
-        window.work = window.work._replace(h=height)
-        self.status.rect = Rect(-1, height - STATUS_HEIGHT - extra - 1, SCREEN.w, STATUS_HEIGHT + extra + 2)
-        image = self.scene.ground.image
-        window.gadgets = [*self.view.fit(board, (image.width, image.height)), self.status, *self._panel()]
+        desktop, window, game = self._desktop, self._window, self.scene.game
+        needs = Needs(
+            game.rules.width,
+            game.rules.height,
+            len(readouts_of(self.scene)),
+            vane=game.wind is not None,
+            items=len(game.items) if game.player else 0,
+            strip=self.strip,
+            wordy=self._wordy,
+            zoom=self._zoom,
+        )
+        if desktop.touch:
+            places = arrange(needs, Room(desktop.screen.w, desktop.screen.h, tool_size(desktop.screen.scale), True))
+            window.fill_screen()
+        else:
+            places = arrange(needs, Room(*window.largest_work, fill=window.enlarged))
+            window.resize(*places.size)
+        self._fitting_zoom, self.status.rect = places.fitting_zoom, places.status
+        self.scene.project(places.projection)
+        board = self.view.fit(places.board, places.projection.extent, bars=not desktop.touch)
+        window.gadgets = [*board, self.status, *self._panel(places), self.balloon]
 
     def hover(self, gadget: Gadget | None, pointer: Pointer) -> None:
         """Help comes when the pointer goes to a thing, not when a thing appears under it."""
@@ -88,30 +86,53 @@ class GameDisplay:
 
     def show(self, words: str, panel_state: object = None) -> None:
         """Once a frame. The panel is built again whenever `panel_state` changes."""
-        scene, game = self.scene, self.scene.game
-        if words != self._said:  # whichever is newer is shown: what happened, or what is pointed at
-            self._said, self.help = words, ""
-        self._lines = MOST_LINES if len(wrap(words, COLUMNS)) > 2 and self._desktop.front is self._window else 2
-        self.status.lines = wrap(self.help or words, COLUMNS)[: self._lines]
-        if (shape := (scene, scene.zoom, game.status, self._lines, panel_state)) != self._laid_out_for:
+        scene = self.scene
+        if (shape := (scene, scene.game.status, panel_state)) != self._laid_out_for:
             self._laid_out_for = shape
             self.lay_out()
         self.view.catch_up()
-        ends = game.weather.ends if game.storming and not self.view.hidden else None
-        self._desktop.hourglass |= game.rules.cells > SLOW_CELLS and ends is not None and ends - game.elapsed_ms < 100
+        if words != self._said:  # whichever is newer is shown: what happened, or what is pointed at
+            self._said, self.help, self._folded = words, "", False
+        if not self.fits(words) and not self._folded and not self.view.hidden:
+            self.balloon.open_over(self.view.rect, words, self._spoken_of())
+            self.status.show(self.help or messages.situation(scene.game, scene.wind_on_screen))
+        else:
+            self.balloon.hide()
+            self.status.show(self.help or words)
+        self.view.overlaid = self.balloon.rect
+
+    def fits(self, words: str) -> bool:
+        return len(self.status.wrapped(words)) <= self.status.most_lines
+
+    def _spoken_of(self) -> list[Rect]:
+        """The cells that a message must leave in view, the most needed first."""
+        hint, death = self.scene.hint, self.scene.game.ask.death()
+        cells = [
+            hint.cell if hint else None,
+            death.cell if death else None,
+            self.scene.game.player,
+            *(hint.numbers[:2] if hint else ()),
+        ]
+        return [self.view.cell_rect(cell).moved(*self.view.origin) for cell in cells if cell]
+
+    def _toggle_balloon(self) -> None:
+        self._folded = not self._folded
 
     def set_zoom(self, zoom: int) -> None:
         """Keeps the walker, or the middle of the view, in view."""
-        view, before = self.view, self.scene.zoom
+        view, before = self.view, self.scene.projection.zoom
         middle = [(offset + view.length(axis) // 2) * zoom // before for axis, offset in enumerate(view.offset)]
-        self.scene.set_zoom(zoom)
+        self._zoom = None if zoom == self._fitting_zoom and not self._desktop.touch else zoom
         self.lay_out()
         view.scroll(*(middle[axis] - view.length(axis) // 2 - view.offset[axis] for axis in (0, 1)))
         view.bring_into_view(self.scene.game.player)
 
     def menu_entries(self) -> list[Entry]:
         scene = self.scene
-        zooms = [Entry(f"{zoom}×", partial(self.set_zoom, zoom), ticked=zoom == scene.zoom) for zoom in ZOOMS]
+        zooms = [
+            Entry(f"{zoom}×", partial(self.set_zoom, zoom), ticked=zoom == scene.projection.zoom)
+            for zoom in range(1, max(3, self._fitting_zoom) + 1)
+        ]
         entries = [Entry("Zoom", Menu("Zoom", zooms), ruled=True)]
         if scene.game.status is Status.LOST:
             entries.append(Entry("Show mines", scene.toggle_mines, ticked=scene.mines_shown))

@@ -5,71 +5,75 @@ from functools import partial
 from ...logic import scoring
 from ...logic.moves import Verb
 from ...player.current_game import CurrentGame
-from ...wimp.gadgets import Action, Gadget
+from ...wimp.gadgets import Gadget
 from ...wimp.pen import Sprite
 from ..art import atlas
 from ..controls.base import Controls
-from ..controls.pointer import PointerControls
 from ..controls.walker import WalkerControls
-from . import readouts
-from .buttons import ButtonSpec, button_grid, item_rows
-
-ITEMS_END = 101  # leaves four rows of buttons 22 pixels each
-
-_HELP = {
-    atlas.SPADE: "Clear (Space): open a safe cell, or re-check a stale area.",
-    atlas.BOOT: "Step (arrows): onto a cell beside you, or walk to a clear one further off.",
-    atlas.DETONATE: "Detonate (X, right button): destroy a mine. With none there, you die.",
-    atlas.ASK: "Query (Q, or Shift and click): mark a cell, only to help your memory.",
-    atlas.RECHECK: "Re-check (R): renew the numbers of every stale area.",
-    atlas.WAIT: "Wait (Space): stay where you are for one move.",
-    atlas.EYE: "Peek (C): hide the figures, to read what is under them.",
-    atlas.UNDO: f"Undo (U): take back your last move, for {-scoring.UNDO} points.",
-    atlas.HINT: f"Hint (H): a sure move, and why it is sure, for {-scoring.HINT} points.",
-}
+from .arrangement import Arrangement
+from .buttons import ButtonSpec, button_grid, item_buttons
+from .readouts import place_readouts, readouts_of
 
 
-def play_panel(controls: Controls, last_row: list[ButtonSpec], bottom: int) -> list[Gadget]:
-    gadgets = readouts.readouts(controls.game)
-    top = gadgets[-1].rect.bottom + 1
-    commands = [[_move(controls, atlas.UNDO, "undo"), _move(controls, atlas.HINT, "hint")], last_row]
+def play_panel(places: Arrangement, controls: Controls, commands: list[ButtonSpec], *, touch: bool) -> list[Gadget]:
+    """The game's four tools come first, then four `commands`."""
+    gadgets = place_readouts(places.readouts, readouts_of(controls.scene))
     if isinstance(controls, WalkerControls):
-        gadgets += item_rows(top, ITEMS_END, controls.current, controls.use_item)
-        return gadgets + button_grid(ITEMS_END + 1, bottom, _walker_tools(controls) + commands)
-    assert isinstance(controls, PointerControls)
-    middle = (top + bottom + 1) // 2
-    return gadgets + button_grid(top, middle - 2, _pointer_tools(controls)) + button_grid(middle, bottom, commands)
+        gadgets += item_buttons(places.items, controls.current, controls.use_item, touch=touch)
+        tools = _walker_tools(controls)
+    else:
+        tools = _pointer_tools(controls)
+    return gadgets + button_grid(places.buttons, tools + commands, touch=touch)
+
+
+def undo_button(controls: Controls) -> ButtonSpec:
+    return _move(controls, atlas.UNDO, "undo", f"take back your last move, for {-scoring.UNDO} points.", "U")
+
+
+def hint_button(controls: Controls) -> ButtonSpec:
+    return _move(controls, atlas.HINT, "hint", f"a sure move, and why it is sure, for {-scoring.HINT} points.", "H")
 
 
 def pause_button(current: CurrentGame) -> ButtonSpec:
-    help = "Pause (P): stop the clock and hide the board."
-    return ButtonSpec(atlas.PAUSE, current.toggle_pause, help, chosen=lambda: current.paused)
+    does = "stop the clock and hide the board."
+    return ButtonSpec(atlas.PAUSE, "Pause", current.toggle_pause, does, "P", chosen=lambda: current.paused)
 
 
-def _pointer_tools(controls: PointerControls) -> list[list[ButtonSpec]]:
-    recheck = _button(atlas.RECHECK, controls.recheck)._replace(dimmed=lambda: not controls.game.ask.first_stale_cell())
+def _pointer_tools(controls: Controls) -> list[ButtonSpec]:
+    recheck = ButtonSpec(atlas.RECHECK, "Re-check", controls.recheck, "renew the stale numbers after a storm.", "R")
     return [
-        [_tool(controls, atlas.SPADE, Verb.CLEAR), _tool(controls, atlas.DETONATE, Verb.DETONATE)],
-        [_tool(controls, atlas.ASK, Verb.QUERY), recheck],
+        _tool(controls, Verb.CLEAR, atlas.SPADE, "Clear", "open a safe cell. A mine there kills.", "Space"),
+        _detonate(controls),
+        _query(controls),
+        recheck._replace(dimmed=lambda: not controls.game.ask.first_stale_cell()),
     ]
 
 
-def _walker_tools(controls: WalkerControls) -> list[list[ButtonSpec]]:
-    peek = _button(atlas.EYE, controls.scene.toggle_peek)._replace(chosen=lambda: controls.scene.peeking)
-    detonate = _tool(controls, atlas.DETONATE, Verb.DETONATE)
+def _walker_tools(controls: Controls) -> list[ButtonSpec]:
+    scene = controls.scene
+    peek = ButtonSpec(atlas.EYE, "Peek", scene.toggle_peek, "look under the figures.", "C", lambda: scene.peeking)
     return [
-        [_tool(controls, atlas.BOOT, Verb.CLEAR), detonate if controls.game.rules.detonating else peek],
-        [_tool(controls, atlas.ASK, Verb.QUERY), _move(controls, atlas.WAIT, "wait")],
+        _tool(controls, Verb.CLEAR, atlas.BOOT, "Step", "to a cell beside you, or walk to a clear one.", "arrows"),
+        _detonate(controls) if controls.game.rules.detonating else peek,
+        _query(controls),
+        _move(controls, atlas.WAIT, "wait", "stay where you are for one move.", "Space"),
     ]
 
 
-def _button(face: Sprite, action: Action) -> ButtonSpec:
-    return ButtonSpec(face, action, _HELP[face])
+def _detonate(controls: Controls) -> ButtonSpec:
+    does = "blow up a mine. No mine: you die."
+    return _tool(controls, Verb.DETONATE, atlas.DETONATE, "Detonate", does, "X, right button")
 
 
-def _tool(controls: Controls, face: Sprite, verb: Verb) -> ButtonSpec:
-    return _button(face, partial(controls.choose_tool, verb))._replace(chosen=lambda: controls.current.tool is verb)
+def _query(controls: Controls) -> ButtonSpec:
+    return _tool(controls, Verb.QUERY, atlas.ASK, "Query", "mark a cell, only as a note.", "Q, Shift-click")
 
 
-def _move(controls: Controls, face: Sprite, move: str) -> ButtonSpec:
-    return _button(face, partial(controls.play, move))._replace(dimmed=partial(controls.refuses, move))
+def _tool(controls: Controls, verb: Verb, face: Sprite, caption: str, does: str, keys: str) -> ButtonSpec:
+    return ButtonSpec(face, caption, partial(controls.choose_tool, verb), does, keys, partial(controls.is_chosen, verb))
+
+
+def _move(controls: Controls, face: Sprite, move: str, does: str, keys: str) -> ButtonSpec:
+    return ButtonSpec(
+        face, move.title(), partial(controls.play, move), does, keys, dimmed=partial(controls.refuses, move)
+    )

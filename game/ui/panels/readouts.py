@@ -1,4 +1,4 @@
-"""The readouts at the top of the panel: mines, clock, score, storm and ghosts."""
+"""The readouts of a game's panel. Each has a word where there is room, or else a picture, and always help."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,91 +6,134 @@ from functools import partial
 import pyxel
 
 from ...logic import Game
-from ...logic.ghosts import REST_EVERY
+from ...logic.ghosts import REST_EVERY, TIMER_MS
 from ...logic.weather import Sky
-from ...wimp.colours import BLACK, GREY, NAVY, PALE, RED, WHITE
+from ...wimp.colours import BLACK, NAVY, PALE, RED, WHITE
 from ...wimp.gadgets import Gadget
 from ...wimp.geometry import Rect
-from ...wimp.pen import Pen, Sprite
+from ...wimp.pen import GLYPH, Pen, Sprite
 from ..art import atlas
+from ..board.scene import Scene
 from ..words import messages
-from .buttons import LEFT, WIDTH
+from .arrangement import ROW, TALL_ROW, Grid
+from .buttons import cells_of
 
-ROW = 11
+WORDS_WIDTH = 86  # a narrower readout has only its picture
 
 
 class Readout(Gadget):
-    def __init__(self, top: int, icon: Sprite | str, text: Callable[[], object], help: str, fill: int = WHITE) -> None:
-        super().__init__(Rect(LEFT, top, WIDTH, ROW + 1), help)
-        self._icon, self._text, self._fill = icon, text, fill
+    def __init__(
+        self, word: str, icon: Sprite | None, value: Callable[[], object], help: str, fill: int = WHITE
+    ) -> None:
+        super().__init__(Rect(0, 0, 0, 0), help)
+        self._word, self._icon, self._value, self._fill = word, icon, value, fill
 
     def draw(self, pen: Pen) -> None:
-        text, (x, y, _, _) = str(self._text()), self.rect
+        text = str(self._value())
         pen.box(self.rect, self._fill)
-        if len(text) <= 6 and self._icon:  # a longer figure needs the icon's room
-            pen.centred(Rect(x + 2, y + 2, 8, 8), self._icon, NAVY if isinstance(self._icon, str) else None)
-        pen.text_right(self.rect.right - 1, y + 2, text, RED if text.startswith("-") else BLACK)
+        _draw_name(pen, self.rect, self._word, self._icon, self.rect.w - GLYPH * len(text) - 3)
+        pen.text_right(self.rect.right - 2, self.rect.centre[1] - 4, text, RED if text.startswith("-") else BLACK)
 
 
-class _Gauge(Readout):
-    def __init__(self, top: int, game: Game) -> None:
+def _draw_name(pen: Pen, rect: Rect, word: str, icon: Sprite | None, room: int) -> int:
+    """As much of its picture and its word as `room` allows. Returns where they end."""
+    x, y = rect.x + 2, rect.centre[1] - 4
+    worded = rect.w >= WORDS_WIDTH and room > GLYPH * len(word)
+    if icon and room >= (GLYPH * len(word) + 14 if worded else 10) and (rect.w > 110 or not worded):
+        pen.sprite(x, y, icon)
+        x += 11
+    if worded:
+        pen.text(x, y, word, NAVY)
+        x += GLYPH * len(word) + 2
+    return x
+
+
+def _draw_bar(pen: Pen, left: int, rect: Rect, share: float, colour: int) -> None:
+    bar = Rect(left, rect.centre[1] - 4, rect.right - 2 - left, 8)
+    pen.box(bar, PALE)
+    pyxel.rect(bar.x + 1, bar.y + 1, int((bar.w - 2) * share), bar.h - 2, colour)
+
+
+class StormGauge(Gadget):
+    """When the next storm comes, and with wind, the vane that shows which way it will blow."""
+
+    def __init__(self, scene: Scene) -> None:
+        rules = scene.game.rules
+        arrow = " The arrow shows its wind." if rules.wind else ""
+        super().__init__(Rect(0, 0, 0, 0), f"A storm comes after every {rules.storm_seconds} s of calm.{arrow}")
+        self._scene, self.has_vane = scene, scene.game.wind is not None
+
+    def draw(self, pen: Pen) -> None:
+        game, wind, rect = self._scene.game, self._scene.wind_on_screen, self.rect
+        pen.box(rect, WHITE)
+        if wind and rect.h > TALL_ROW:
+            pen.sprite(rect.x + 2, rect.centre[1] - 9, atlas.VANES[wind])
+            pen.text(rect.x + 24, rect.centre[1] - 9, messages.wind_label(wind, (rect.w - 25) // GLYPH), NAVY)
+            left, rect = rect.x + 24, Rect(rect.x, rect.centre[1], rect.w, ROW)
+        elif wind:
+            left = _draw_name(pen, rect, "Wind", None, rect.w) + 11
+            pen.sprite(left - 11, rect.centre[1] - 4, atlas.WIND_ARROWS[wind])
+        else:
+            left = _draw_name(pen, rect, "Storm", atlas.BOLT, rect.w)
+        weather, calm = game.weather, game.rules.storm_seconds * 1000
+        if weather.sky is Sky.WARNING:
+            alarm = Rect(left - 1, rect.centre[1] - 5, rect.right - left, 10)
+            seconds = -(-weather.storm_in // 1000)
+            pen.box(alarm, RED, RED)
+            pen.centred(alarm, f"! {seconds} !" if alarm.w > 42 else f"{seconds}!", WHITE)
+        else:
+            _draw_bar(pen, left, rect, 1 - weather.storm_in / calm, RED if weather.sky is Sky.STORM else NAVY)
+
+
+class GhostTimer(Gadget):
+    def __init__(self, game: Game) -> None:
         super().__init__(
-            top,
-            atlas.BOLT,
-            str,
-            f"The next storm. One comes after every {game.rules.storm_seconds} seconds of calm.",
+            Rect(0, 0, 0, 0), f"The ghosts' timer: one that has stood for {TIMER_MS / 1000} s steps anyway."
         )
         self._game = game
 
     def draw(self, pen: Pen) -> None:
-        super().draw(pen)
-        weather, calm = self._game.weather, self._game.rules.storm_seconds * 1000
-        bar = Rect(self.rect.x + 11, self.rect.y + 2, 46, 8)
-        if weather.sky is Sky.WARNING:
-            pen.box(bar.inset(-1), RED, RED)
-            pen.centred(bar, f"! {-(-weather.storm_in // 1000)} !", WHITE)
-        else:
-            pen.box(bar, PALE)
-            filled = (bar.w - 2) * (calm - weather.storm_in) // calm
-            pyxel.rect(bar.x + 1, bar.y + 1, filled, bar.h - 2, RED if weather.sky is Sky.STORM else NAVY)
+        due_in = self._game.ask.ghost_timer_ms()
+        pen.box(self.rect, WHITE)
+        left = _draw_name(pen, self.rect, "Timer", atlas.GHOST, self.rect.w)
+        _draw_bar(pen, left, self.rect, 0 if due_in is None else max(0, 1 - due_in / TIMER_MS), RED)
 
 
-class _WalkerReadout(Readout):
-    """The number under the walker, and the moves to the ghosts' rest."""
-
-    def __init__(self, top: int, game: Game) -> None:
-        super().__init__(top, atlas.WALKER, str, "The number under you, and the moves until the ghosts rest (Z).")
-        self._game = game
-
-    def draw(self, pen: Pen) -> None:
-        super().draw(pen)
-        game, (x, y, _, _) = self._game, self.rect
-        number = game.ask.number_at(game.player) if game.player else None
-        if number == 0:
-            pen.text(x + 12, y + 2, "0")
-        else:
-            pen.sprite(x + 12, y + 2, atlas.CRATER if number is None else atlas.NUMBERS[number])
-        if game.ghosts:
-            pyxel.rect(x + 22, y, 1, ROW, BLACK)
-            to_rest = game.ask.moves_to_rest()
-            for pip in range(REST_EVERY - 1):
-                pen.box(Rect(x + 25 + 7 * pip, y + 3, 6, 6), NAVY if pip < REST_EVERY - to_rest else WHITE)
-            if to_rest == 1:
-                pyxel.rect(x + 47, y + 1, 11, ROW - 1, NAVY)
-            pen.sprite(x + 49, y + 2, atlas.SNORE, WHITE if to_rest == 1 else GREY)
-
-
-def readouts(game: Game) -> list[Gadget]:
-    mines = "Mines left to detonate." if game.rules.detonating else "Mines in the field. Walk round them."
-    rows: list[Callable[[int], Gadget]] = [
-        lambda top: Readout(top, atlas.MINE_ICON, lambda: game.mines_left, mines),
-        lambda top: Readout(
-            top, atlas.CLOCK, lambda: messages.clock(game.elapsed_ms), "The clock. Each second costs a point."
-        ),
-        lambda top: Readout(top, atlas.CUP, lambda: game.score, "Your score. A win adds a bonus for speed."),
+def readouts_of(scene: Scene) -> list[Gadget]:
+    game, rules = scene.game, scene.game.rules
+    if rules.detonating:
+        aim = Readout("Mines", atlas.MINE_ICON, lambda: game.mines_left, "Mines left to detonate.")
+    else:
+        help = f"Safe cells left to clear, among {rules.mines} mines."
+        aim = Readout("To clear", atlas.CELL_ICON, lambda: game.ask.safe_cells_left(), help)
+    readouts: list[Gadget] = [
+        aim,
+        Readout("Time", atlas.CLOCK, lambda: messages.clock(game.elapsed_ms), "The clock. Each second costs a point."),
+        Readout("Score", atlas.CUP, lambda: game.score, "Your score. A win adds a bonus for speed."),
     ]
-    if game.rules.storm_seconds:
-        rows.append(partial(_Gauge, game=game))
-    if game.player:
-        rows.append(partial(_WalkerReadout, game=game))
-    return [make(1 + ROW * n) for n, make in enumerate(rows)]
+    if rules.storm_seconds:
+        readouts.append(StormGauge(scene))
+    if rules.ghosts:
+        help = f"Your moves until the ghosts rest. They miss one step in every {REST_EVERY}."
+        readouts.append(Readout("Rest", atlas.GHOST_RESTING, partial(_rest, game), help))
+    if rules.ghosts and rules.restless:
+        readouts.append(GhostTimer(game))
+    return readouts
+
+
+def _rest(game: Game) -> str:
+    moves = game.ask.moves_to_rest()
+    return "next" if moves == 1 else f"in {moves}"
+
+
+def place_readouts(grid: Grid, readouts: list[Gadget]) -> list[Gadget]:
+    """In a single column with a row to spare, the weather vane takes it."""
+    rects = cells_of(grid, len(readouts))
+    vanes = [place for place, each in enumerate(readouts) if isinstance(each, StormGauge) and each.has_vane]
+    if vanes and grid.columns == 1 and grid.rect.w >= WORDS_WIDTH and grid.rect.h > ROW * (len(readouts) + 1):
+        rects = cells_of(grid, len(readouts) + 1)
+        lower = rects.pop(vanes[0] + 1)
+        rects[vanes[0]] = rects[vanes[0]]._replace(h=lower.bottom - rects[vanes[0]].y)
+    for readout, rect in zip(readouts, rects, strict=True):
+        readout.rect = rect
+    return readouts

@@ -1,32 +1,39 @@
 """The small dialogue boxes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 import pyxel
 
 from ... import __version__
-from ...logic.rules import KINDS
+from ...logic import Game
 from ...player.current_game import CurrentGame
-from ...player.scores import NAME_LENGTH, Result
-from ...wimp.boxes import FOOT, Dialogue, ErrorBox
+from ...player.modes import ON_OFFER, Mode, mode_text
+from ...player.results import Result
+from ...player.scores import NAME_LENGTH
+from ...wimp.boxes import Dialogue, ErrorBox
 from ...wimp.colours import NAVY
 from ...wimp.desktop import Desktop
 from ...wimp.field import Field
-from ...wimp.gadgets import Action, Label, Option, Picture
+from ...wimp.form import GAP, Form
+from ...wimp.gadgets import Action, Option, Picture, radios
+from ...wimp.pen import GLYPH
 from ..art import atlas
-from ..words.stories import STORIES
+from ..words import stories
+from ..words.score import SCORE_LINES, lines_shown
 
 PROGRAM = "Stormsweeper"
-KIND_NAMES = {kind: traits.short_title for kind, traits in KINDS.items()}
+
+Copier = Callable[[Callable[[bool], None]], None]
+"""Copies something to the clipboard, and tells the function that it is given whether that worked."""
 
 _CHOICES = {
     "sound": "Sound effects",
-    "story": "Story and help at the start",
+    "story": "Story before a walk",
     "item_animations": "Item animations",
     "end_animations": "End-screen animations",
     "flashes": "Flashes and shaking",
-    "aim_first": "Aim first, then press a tool",
+    "aim_first": "Aim first, then a tool",
 }
 
 
@@ -34,7 +41,7 @@ def show_error(desktop: Desktop, text: str) -> None:
     desktop.open(ErrorBox(desktop, PROGRAM, text))
 
 
-def _switch(current: CurrentGame, name: str, text: str, x: int, y: int) -> Option:
+def _switch(current: CurrentGame, name: str, text: str) -> Option:
     """A Choice, which takes effect and is stored at once."""
     choices = current.choices
 
@@ -44,77 +51,107 @@ def _switch(current: CurrentGame, name: str, text: str, x: int, y: int) -> Optio
         if not choices.sound:
             pyxel.stop()
 
-    return Option(x, y, text, partial(getattr, choices, name), toggle)
+    return Option(text, partial(getattr, choices, name), toggle)
 
 
 class AboutBox(Dialogue):
     def __init__(self, desktop: Desktop) -> None:
-        super().__init__(desktop, "About this program", 300, 100 + FOOT)
-        facts = {
-            "Name": PROGRAM,
-            "Purpose": "Minesweeper, with weather",
-            "Version": __version__,
-            "After": "Stormsweeper (1995) by Andrew Garrard; Ghost Mines by Chun Lok, KK, Philip and Ryan; "
-            "and the Demon patience, for its scores.",
-        }
-        for row, (name, value) in enumerate(facts.items()):
-            self.gadgets += [
-                Label(64 - 8 * len(name), 8 + 14 * row, name, colour=NAVY),
-                Label(72, 8 + 14 * row, value, 28),
-            ]
-        self.gadgets.append(Picture(26, 70, lambda pen: atlas.PROGRAM_ICON))
-        self.add_buttons({"OK": self.close})
+        super().__init__(desktop, "About this program")
+
+    def fill_in(self, form: Form) -> None:
+        form.gadgets.append(Picture(GAP, GAP, lambda pen: atlas.PROGRAM_ICON))
+        form.text(f"{PROGRAM} {__version__}\nMinesweeper, with weather", NAVY, indent=30)
+        form.text(
+            "After Stormsweeper (1995) by Andrew Garrard; Ghost Mines by Chun Lok, KK, Philip and Ryan; and the "
+            "Demon patience, for its scores."
+        )
+        form.buttons({"OK": self.close})
 
 
 class ChoicesBox(Dialogue):
-    def __init__(self, desktop: Desktop, current: CurrentGame) -> None:
-        super().__init__(desktop, "Choices", 256, 4 + 19 * len(_CHOICES) + FOOT)
-        self.gadgets += [_switch(current, name, text, 6, 6 + 19 * n) for n, (name, text) in enumerate(_CHOICES.items())]
-        self.add_buttons({"OK": self.close})
+    width = 200
+
+    def __init__(self, desktop: Desktop, current: CurrentGame, set_mode: Callable[[Mode], None] | None) -> None:
+        """In a browser the window sets the mode, and there is no `set_mode`."""
+        super().__init__(desktop, "Choices")
+        self._current, self._set_mode = current, set_mode
+
+    def fill_in(self, form: Form) -> None:
+        form.grid([_switch(self._current, name, text) for name, text in _CHOICES.items()])
+        if self._set_mode:
+            form.rule()
+            form.text("Screen mode", NAVY)
+            modes = {mode: mode_text(mode).replace("x", "×") for mode in ON_OFFER}
+            form.grid(radios(modes, lambda mode: mode == self.desktop.screen[:2], self._set_mode))
+        form.buttons({"OK": self.close})
 
 
 class StoryBox(Dialogue):
+    width = 340
+
     def __init__(self, desktop: Desktop, current: CurrentGame) -> None:
-        kind = current.game.rules.kind
-        story, help = STORIES[kind]
-        tale = Label(48, 8, story, columns=31, colour=NAVY)
-        advice = Label(8, tale.rect.bottom + 8, help, columns=36)
-        super().__init__(desktop, KINDS[kind].title, 304, advice.rect.bottom + FOOT)
-        self.gadgets += [
-            Picture(24 - atlas.KIND_ICONS[kind].w // 2, 16, lambda pen: atlas.KIND_ICONS[kind]),
-            tale,
-            advice,
-        ]
-        self.gadgets.append(_switch(current, "story", "Show this again", 6, self.work.h - 24))
-        self.add_buttons({"Start": self.close})
+        super().__init__(desktop, current.game.rules.traits.title)
+        self._current = current
+
+    def fill_in(self, form: Form) -> None:
+        rules = self._current.game.rules
+        icon = atlas.KIND_ICONS[rules.kind]
+        form.gadgets.append(Picture(GAP, GAP + 2, lambda pen: icon))
+        form.text(stories.STORIES[rules.kind].tale, NAVY, indent=icon.w + GAP)
+        form.text(stories.advice(rules, touch=self.desktop.touch))
+        form.grid([_switch(self._current, "story", "Show this again")])
+        form.buttons({"Start": self.close})
 
 
 class NameBox(Dialogue):
-    """The entry is already in its table, under the name that was last given."""
+    """The entry is already in its table. It takes the name as it is typed, so that no way out loses it."""
+
+    width = 220
 
     def __init__(self, desktop: Desktop, current: CurrentGame, result: Result, place: int) -> None:
-        super().__init__(desktop, "A high score", 208, 50 + FOOT)
-        self._current, self._result = current, result
-        self.gadgets += [Label(8, 8, f"Place {place}, with {result.score:,}."), Label(8, 31, "Your name")]
-        self.focus = self.name = self.add_field(Field(88, 28, NAME_LENGTH, result.name[:NAME_LENGTH]))
-        self.add_buttons({"OK": self._sign})
+        super().__init__(desktop, "A high score")
+        self._news = f"Place {place}, with {result.score:,}."
+        self.focus = self.name = Field(NAME_LENGTH, result.name[:NAME_LENGTH])
+        self.name.on_change = lambda: current.sign(result, self.name.text)
 
-    def _sign(self) -> None:
-        current = self._current
-        current.choices.name = self.name.text.strip() or current.choices.name
-        current.choices.save(current.store)
-        current.scores.rename(self._result, current.choices.name)
-        self.close()
+    def fill_in(self, form: Form) -> None:
+        form.text(self._news)
+        form.grid([self.field_cell("Your name", self.name)])
+        form.buttons({"OK": self.close})
 
 
 class CodeBox(Dialogue):
-    def __init__(self, desktop: Desktop, code: str, copy_link: Callable[[str], None] | None) -> None:
-        super().__init__(desktop, "Game code", 304, 56 + FOOT)
-        self._advice = Label(8, 28, "Type this in the New game box, on any machine, to be dealt this board.", 36)
-        self.gadgets += [Label(152 - 4 * len(code), 10, code, colour=NAVY), self._advice]
-        copy: dict[str, Action] = {"Copy link": partial(self._copy, copy_link, code)} if copy_link else {}
-        self.add_buttons(copy | {"OK": self.close})
+    def __init__(self, desktop: Desktop, code: str, copiers: Mapping[str, Copier]) -> None:
+        """Each of `copiers` is a button."""
+        super().__init__(desktop, "Game code")
+        self._code, self._copiers = code, copiers
+        self.advice = "Type this in the New game box, on any machine, to be dealt this board."
 
-    def _copy(self, copy_link: Callable[[str], None], code: str) -> None:
-        copy_link(code)
-        self._advice.lines = ["A link to this board is ready to", "paste."]
+    def fill_in(self, form: Form) -> None:
+        form.text(self._code, NAVY, indent=max(0, form.inner - GLYPH * len(self._code)) // 2)
+        form.text(self.advice)
+        copy: dict[str, Action] = {text: partial(copier, self._copied) for text, copier in self._copiers.items()}
+        form.buttons(copy | {"OK": self.close})
+
+    def _copied(self, worked: bool) -> None:
+        self.advice = "Copied, and ready to paste." if worked else "It could not be copied. Please note the code down."
+        self.lay_out()
+
+
+class PointsBox(Dialogue):
+    width = 256
+
+    def __init__(self, desktop: Desktop, game: Game) -> None:
+        super().__init__(desktop, "Points")
+        self._game = game
+
+    def fill_in(self, form: Form) -> None:
+        sheet, rows = self._game.scoresheet, []
+        for name, points in lines_shown(self._game).items():
+            line = SCORE_LINES[name]
+            working = f"{points // line.each} × {line.each}" if line.each else ""
+            rows.append(f"{line.word:10}{working:>12}{points:8}")
+        form.text("\n".join(rows))
+        form.rule()
+        form.text(f"{'Score':22}{sheet.total:8}\n{'The most possible':22}{sheet.maximum:8}", NAVY)
+        form.buttons({"OK": self.close})

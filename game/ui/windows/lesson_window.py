@@ -1,115 +1,148 @@
-"""Runs the lesson: a step at a time, forgiving every mistake."""
+"""Runs the lesson: a step at a time, at the player's own pace, forgiving every mistake."""
+
+from collections.abc import Callable
+from functools import partial
 
 import pyxel
 
-from ...logic.moves import Verb
+from ...logic.events import Event
+from ...logic.moves import Verb, parse
 from ...logic.position import Status
 from ...player.choices import Choices
 from ...player.current_game import CurrentGame
 from ...player.safe_store import SafeStore
+from ...wimp.boxes import Dialogue
 from ...wimp.colours import CREAM, WHITE
 from ...wimp.desktop import Desktop
-from ...wimp.devices import ACCEPT, ACTIVATE, Key, Pointer
-from ...wimp.gadgets import Gadget
+from ...wimp.devices import ACCEPT, Key, Pointer
+from ...wimp.form import Form
+from ...wimp.gadgets import Gadget, PushButton
 from ...wimp.menu import Entry, Menu
 from ...wimp.window import Window
+from ..art import atlas
 from ..controls.play import Play
+from ..panels.arrangement import Arrangement
 from ..panels.buttons import ButtonSpec
-from ..panels.display import WINDOW_SIZE, GameDisplay
-from ..panels.play_panel import play_panel
-from ..words.lesson_steps import FAREWELL, HOW, LESSON
+from ..panels.display import GameDisplay
+from ..panels.play_panel import hint_button, play_panel
+from ..words.chapters import CHAPTERS, HOW, Step
 
-ADMIRE_MS = 1100  # before a finished board is taken away
-FORGIVE_MS = 6000  # to read what went wrong, unless a press comes sooner
+
+class ChaptersBox(Dialogue):
+    width = 200
+
+    def __init__(self, desktop: Desktop, take: Callable[[int], None]) -> None:
+        super().__init__(desktop, "Lesson")
+        self._take = take
+
+    def fill_in(self, form: Form) -> None:
+        for number, chapter in enumerate(CHAPTERS):
+            text = f"{number + 1} {chapter.title:20}"
+            form.gadgets.append(PushButton(form.block(form.button_height), text, partial(self._choose, number)))
+        form.buttons({"Cancel": self.close})
+
+    def _choose(self, chapter: int) -> None:
+        self.close()
+        self._take(chapter)
+
+
+class _StepInHand(CurrentGame):
+    """A game that allows only what its step of the lesson asks for. Nothing of it is stored."""
+
+    def __init__(self, choices: Choices, step: Step) -> None:
+        assert step.board
+        super().__init__(SafeStore(None), choices, step.board())
+        self.step, self.move_made = step, False
+
+    @property
+    def step_done(self) -> bool:
+        if self.step.done:
+            return self.game.status is not Status.LOST and (self.step.done(self.game) or self.game.status is Status.WON)
+        return self.move_made or self.step.move is None
+
+    def why_not(self, move: str) -> str | None:
+        if self.step_done:
+            return "Press Next when you are ready."
+        if self.step.clock_runs:
+            return "Just watch, for now."
+        if self.step.move and move != self.step.move:
+            return f"Not that, for now: {parse(self.step.move).verb} the {'marked cell' if self.step.mark else 'mine'}."
+        return super().why_not(move)
+
+    def play(self, move: str) -> list[Event]:
+        self.move_made = True
+        return super().play(move)
 
 
 class LessonWindow(Window):
     resizable = True
 
-    def __init__(self, desktop: Desktop, choices: Choices) -> None:
-        assert LESSON[0].board
-        super().__init__(desktop, "Lesson", *WINDOW_SIZE)
-        self.current = CurrentGame(SafeStore(None), choices, LESSON[0].board())
+    def __init__(self, desktop: Desktop, choices: Choices, chapter: int) -> None:
+        super().__init__(desktop, "Lesson")
+        self._desktop = desktop
+        self.current = _StepInHand(choices, CHAPTERS[chapter].steps[0])
         self.play = Play(desktop, self, self.current)
-        self.display = GameDisplay(desktop, self, self.play.view, self._panel)
+        self.display = GameDisplay(desktop, self, self.play.view, self._panel, wordy=True)
         self.display.status.fill = CREAM
-        self._begin(0)
+        self._go_to(chapter, 0)
+
+    def _go_to(self, chapter: int, step: int) -> None:
+        self.chapter, self.step = chapter, step
+        steps, current = CHAPTERS[chapter].steps, self.current
+        self.title = f"Lesson: {CHAPTERS[chapter].title}, {step + 1}/{len(steps)}"
+        current.step, current.move_made, current.tool = steps[step], False, Verb.CLEAR
+        if current.step.board:
+            current.begin(current.step.board())
+            self.display.show_view(self.play.begin())
+        self.display.scene.hush()
+
+    def _take(self, chapter: int) -> None:
+        self._go_to(chapter, 0)
+
+    def next(self) -> None:
+        scene, steps = self.display.scene, CHAPTERS[self.chapter].steps
+        if scene.game.status is Status.LOST:
+            scene.show(scene.game.play("undo"))
+            scene.hush()
+        elif not self.current.step_done:
+            scene.refuse("Do this step first, or choose another chapter from the List.")
+        elif later := [
+            n for n in range(self.step + 1, len(steps)) if steps[n].board or scene.game.status is Status.PLAYING
+        ]:
+            self._go_to(self.chapter, later[0])
+        elif self.chapter + 1 < len(CHAPTERS):
+            self._take(self.chapter + 1)
+        else:
+            self.close()
 
     @property
-    def finished(self) -> bool:
-        return self.step == len(LESSON)
-
-    def _begin(self, step: int) -> None:
-        self.step, self._waited, self.current.tool = step, 0, Verb.CLEAR
-        if not self.finished and (board := LESSON[step].board):
-            self.current.begin(board())
-            self.display.view = self.play.begin()
-            self.lay_out()
-        self.display.scene.hush()
-
-    def _skip_board(self) -> None:
-        self._begin(next((step for step in range(self.step + 1, len(LESSON)) if LESSON[step].board), len(LESSON)))
-
-    def _forgive(self) -> None:
-        self._waited = 0
-        self.play.controls.play("undo")
-        self.display.scene.hush()
+    def _waits_for_next(self) -> bool:
+        return self.current.step_done or self.current.game.status is Status.LOST
 
     def tick(self, now: int, ms: int) -> None:
-        game = self.current.game
-        self.display.scene.finale.skip()
-        if game.status is Status.LOST:
-            self._waited += ms
-            if self._waited >= FORGIVE_MS:
-                self._forgive()
-        elif not self.finished and (LESSON[self.step].done(game) or game.status is Status.WON):
-            self._waited += ms
-            same_board = (
-                game.status is Status.PLAYING and self.step + 1 < len(LESSON) and not LESSON[self.step + 1].board
-            )
-            if same_board:
-                self._begin(self.step + 1)
-            elif self._waited >= ADMIRE_MS:
-                self._skip_board()
-        self._point()
-        self.title = "Lesson: the end" if self.finished else f"Lesson: {self.step + 1} of {len(LESSON)}"
-        self.play.tick(now, ms if not self.finished and LESSON[self.step].clock_runs else 0)
-        self.display.show(self._words(), self.finished)
-
-    def _point(self) -> None:
-        """Mark the step's cell while it waits, unless a hint or a death has something to show."""
-        game, scene = self.current.game, self.display.scene
-        if scene.hint is None or not scene.hint.text:
-            pointer = None if self.finished or self._waited else LESSON[self.step].pointer
-            waiting = pointer and not game.storming and game.ask.number_at(pointer.cell) is None
-            scene.hint = pointer if waiting and game.status is Status.PLAYING else None
+        current, scene = self.current, self.display.scene
+        self.play.tick(now, ms if current.step.clock_runs and not current.step_done else 0)
+        scene.finale.skip()
+        if current.step.mark:
+            scene.hint = None if current.step_done else current.step.mark
+        self.display.show(self._words(), self._waits_for_next)
 
     def _words(self) -> str:
-        scene, game = self.display.scene, self.current.game
-        if game.status is Status.LOST:
-            return f"{scene.status} No harm done: try again."
-        if self.finished:
-            return FAREWELL
-        if (
-            self.current.paused
-            or game.storming
-            or (scene.news and scene.news.refusal)
-            or (scene.hint and scene.hint.text)
-        ):
+        current, scene, step = self.current, self.display.scene, self.current.step
+        press_next = "Press Next" if self._desktop.touch else "Press Next (Return)"
+        if current.game.status is Status.LOST:
+            return f"{scene.status} {press_next} to try again."
+        if current.step_done:
+            return f"{step.result or step.words} {press_next}."
+        if self.play.prompt() or (scene.news and scene.news.refusal) or (scene.hint and not step.mark):
             return self.play.words()
-        return LESSON[self.step].words.format(
-            **{verb: ways[self.current.choices.aim_first] for verb, ways in HOW.items()}
-        )
-
-    def pressed(self, gadget: Gadget) -> None:
-        if self.current.game.status is Status.LOST and gadget is self.play.view:
-            self._waited = FORGIVE_MS
+        return step.words.format(**{verb: ways[current.choices.aim_first] for verb, ways in HOW.items()})
 
     def key(self, key: Key) -> bool:
-        if key.code == pyxel.KEY_ESCAPE or (self.finished and key.code in (*ACCEPT, *ACTIVATE)):
+        if key.code == pyxel.KEY_ESCAPE:
             self.close()
-        elif self.current.game.status is Status.LOST and not key.repeat:
-            self._forgive()
+        elif key.code in ACCEPT and not self.current.paused:
+            self.next()
         else:
             return self.play.key(key)
         return True
@@ -121,11 +154,23 @@ class LessonWindow(Window):
         self.display.hover(gadget, pointer)
         self.play.hover(gadget, pointer)
 
-    def _panel(self) -> list[Gadget]:
-        text, fill = ("Done", CREAM) if self.finished else ("Leave", WHITE)
-        leave = ButtonSpec(text, self.close, "Leave the lesson (Escape). It is always under Help.", fill=fill)
-        return play_panel(self.play.controls, [leave], self.display.panel_bottom)
+    def _list_chapters(self) -> None:
+        self._desktop.open(ChaptersBox(self._desktop, self._take))
+
+    def _panel(self, places: Arrangement) -> list[Gadget]:
+        commands = [
+            ButtonSpec(atlas.HELP_ICON, "List", self._list_chapters, "choose a chapter."),
+            hint_button(self.play.controls),
+            ButtonSpec(atlas.LEAVE, "Leave", self.close, "the lesson is always under Help.", "Escape"),
+            ButtonSpec(
+                atlas.PLAY, "Next", self.next, "go on.", "Return", fill=CREAM if self._waits_for_next else WHITE
+            ),
+        ]
+        return play_panel(places, self.play.controls, commands, touch=self._desktop.touch)
 
     def menu(self) -> Menu:
-        skip = Entry("Skip board", self._skip_board, available=not self.finished)
-        return Menu("Lesson", [skip, *self.display.menu_entries(), Entry("Leave", self.close, ruled=True)])
+        chapters = [
+            Entry(chapter.title, partial(self._take, number), ticked=number == self.chapter)
+            for number, chapter in enumerate(CHAPTERS)
+        ]
+        return Menu("Lesson", [*chapters, *self.display.menu_entries(), Entry("Leave", self.close, ruled=True)])

@@ -1,77 +1,114 @@
 """The New game box."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from ...logic import Rules
-from ...logic.levels import USUAL_LEVELS, Level, levels_of
+from ...logic.levels import USUAL_LEVELS, Level, level_of, levels_of
 from ...logic.records import codes
-from ...logic.rules import Kind
+from ...logic.rules import KINDS, Kind
 from ...player.current_game import daily, fresh_seed
 from ...wimp.boxes import Dialogue
 from ...wimp.desktop import Desktop
+from ...wimp.devices import PASTE, Key
 from ...wimp.field import Field
-from ...wimp.gadgets import Label, Option, radio_row
-from .dialogues import KIND_NAMES, show_error
+from ...wimp.form import Form
+from ...wimp.gadgets import Option, radios
+from ..words import messages
+from .dialogues import show_error
 
-# Each number's label, where the label goes, where the field starts, and its digits.
-_NUMBERS = {
-    "width": ("Width", 8, 44, 82, 3),
-    "height": ("Height", 150, 44, 240, 3),
-    "mines": ("Mines", 8, 62, 66, 5),
-    "storm_seconds": ("Storm secs", 150, 62, 240, 3),
-    "ghosts": ("Ghosts", 150, 80, 240, 3),
-}
+NUMBERS = {"width": "Width", "height": "Height", "mines": "Mines", "storm_seconds": "Calm (s)", "ghosts": "Ghosts"}
+SWITCHES = {"fair": "Fair", "craters": "Craters", "wind": "Wind", "tricky": "Tricky"}
+_WHOLE = re.compile(r"[-+]?([0-9]+|[0-9]{1,3}([, ][0-9]{3})+)")
+
+
+Paster = Callable[[Callable[[str], None]], None]
+"""Gives the clipboard's text to the function that it is given."""
 
 
 class NewGameBox(Dialogue):
-    def __init__(self, desktop: Desktop, rules: Rules, start: Callable[[Rules, int], None]) -> None:
-        super().__init__(desktop, "New game", 306, 156)
-        self._start = start
-        self.fields: dict[str, Field] = {}
-        self._switches: dict[str, Any] = {"fair": rules.fair}
-        self._choose(rules)
+    width = 456
 
-    def _choose(self, rules: Rules) -> None:
-        """Fill the box in. It asks only what this kind of game has."""
-        self._base = rules
-        self._switches["craters"] = rules.craters
-        self.fields = {}
-        self.gadgets = radio_row(6, 4, 100, KIND_NAMES, lambda kind: kind is rules.kind, self._choose_kind)
-        self.gadgets += radio_row(
-            6, 22, 100, {level: level.title for level in levels_of(rules.kind)}, self._is_level, self._choose_level
-        )
-        for name, (label, x, y, left, digits) in _NUMBERS.items():
-            if rules.allows(name):
-                self.gadgets.append(Label(x, y + 3, label))
-                self.fields[name] = self.add_field(Field(left, y, digits, str(getattr(rules, name)), numeric=True))
-        self.gadgets += [self._switch(name, x) for name, x in (("fair", 6), ("craters", 68)) if rules.allows(name)]
-        self.gadgets.append(Label(8, 107, "Code"))
-        self.code = self.add_field(Field(50, 104, 28, "", longest=48))
-        self.add_buttons({"Daily board": self._daily, "Cancel": self.close, "Play": self._play})
+    def __init__(self, desktop: Desktop, rules: Rules, start: Callable[[Rules, int], None], paste: Paster) -> None:
+        super().__init__(desktop, "New game")
+        self._start, self._paste = start, paste
+        self.code = Field(12, "", longest=2000)
+        self._switches: dict[str, Any] = {}
+        self._ask_for(rules)
         self.focus = self.fields["width"]
 
+    def _ask_for(self, rules: Rules) -> None:
+        """The box asks only what this kind of game has."""
+        self._base = rules
+        self.fields = {
+            name: Field(5, str(getattr(rules, name)), longest=12, numeric=True)
+            for name in NUMBERS
+            if rules.allows(name)
+        }
+        self._switches = {name: getattr(rules, name) for name in SWITCHES if rules.allows(name)}
+
+    def fill_in(self, form: Form) -> None:
+        kinds = {kind: traits.short_title for kind, traits in KINDS.items()}
+        form.grid(radios(kinds, self._base.kind.__eq__, self._choose_kind))
+        levels = {level: level.title for level in levels_of(self._base.kind)}
+        form.grid(radios(levels, lambda level: level == self._level(), self._choose_level))
+        form.rule()
+        form.grid([self.field_cell(NUMBERS[name], field) for name, field in self.fields.items()])
+        form.grid([self._switch(name) for name in self._switches])
+        form.rule()
+        self.code.rect = self.code.rect._replace(w=form.inner - 70)
+        form.grid([self.field_cell("Code", self.code)])
+        form.buttons(
+            {
+                "Daily": self._daily,
+                "Paste": partial(self._paste, self._take_code),
+                "Cancel": self.close,
+                "Play": self._play,
+            }
+        )
+
+    def key(self, key: Key) -> bool:
+        if key.code == PASTE and not (isinstance(self.focus, Field) and _WHOLE.fullmatch(key.typed.strip())):
+            self._take_code(key.typed)
+            return True
+        return super().key(key)
+
+    def _take_code(self, text: str) -> None:
+        """A code is picked out of a link or a message at once, since the field could not show all of that."""
+        self.focus = self.code
+        try:
+            self.code.fill(codes.encode(*codes.decode(text)))
+        except ValueError as error:
+            show_error(self.desktop, str(error) if text else messages.NOTHING_PASTED)
+
     def _choose_kind(self, kind: Kind) -> None:
-        """Keeps to the same rank of level."""
-        ranks = [rank for rank, level in enumerate(levels_of(self._base.kind)) if self._is_level(level)]
-        self._choose_level(levels_of(kind)[ranks[0]] if ranks else USUAL_LEVELS[kind])
+        if kind is not self._base.kind:
+            self._choose_level(USUAL_LEVELS[kind])
 
     def _choose_level(self, level: Level) -> None:
-        place = self.gadgets.index(self.focus) if isinstance(self.focus, Option) else None
-        self._choose(level.rules)
-        if place is not None:
-            self.focus = self.gadgets[place]
+        """Fair off is the player's own wish, and outlasts a change of level, unless it came with the last one."""
+        own_wish = not self._switches["fair"] and (self._level() or level).rules.fair
+        self._ask_for(replace(level.rules, fair=False) if own_wish else level.rules)
+        self.code.fill("")
+        was_in_field = isinstance(self.focus, Field)
+        self.lay_out()
+        if was_in_field:
+            self.focus = self.fields["width"]
 
-    def _switch(self, name: str, x: int) -> Option:
+    def _switch(self, name: str) -> Option:
         def toggle() -> None:
             self._switches[name] = not self._switches[name]
 
-        return Option(x, 79, name.title(), lambda: self._switches[name], toggle)
+        return Option(SWITCHES[name], partial(self._switches.__getitem__, name), toggle)
 
-    def _is_level(self, level: Level) -> bool:
-        asked = {name: int(field.text or -1) for name, field in self.fields.items()} | self._switches
-        return vars(self._base) | asked | {"fair": True} == vars(level.rules)
+    def _level(self) -> Level | None:
+        try:
+            return level_of(self._rules())
+        except ValueError:
+            return None
 
     def _daily(self) -> None:
         self.close()
@@ -87,5 +124,13 @@ class NewGameBox(Dialogue):
         self._start(rules, seed)
 
     def _rules(self) -> Rules:
-        numbers: dict[str, Any] = {name: int(field.text or 0) for name, field in self.fields.items()}
-        return replace(self._base, **numbers | self._switches)
+        """Raises ValueError, naming the limit. No rule allows -1, so that stands in for what is no whole number."""
+        texts = {name: field.text.strip() for name, field in self.fields.items()}
+        wrong = [text for text in texts.values() if not _WHOLE.fullmatch(text)]
+        values: dict[str, Any] = {
+            name: -1 if text in wrong else int(re.sub("[, ]", "", text)) for name, text in texts.items()
+        }
+        try:
+            return replace(self._base, **values | self._switches)
+        except ValueError as error:
+            raise ValueError((f'"{wrong[0]}" is not a whole number. ' if wrong else "") + str(error)) from None

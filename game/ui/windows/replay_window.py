@@ -19,9 +19,10 @@ from ...wimp.window import Window
 from ..art import atlas
 from ..board.scene import Scene
 from ..board.view import BoardView, Cursor
-from ..panels import readouts
-from ..panels.buttons import ButtonSpec, button_grid
-from ..panels.display import WINDOW_SIZE, GameDisplay, first_zoom, menu_button
+from ..panels.arrangement import Arrangement
+from ..panels.buttons import ButtonSpec, button_grid, menu_button
+from ..panels.display import GameDisplay
+from ..panels.readouts import place_readouts, readouts_of
 from ..words import messages
 
 SPEEDS = 1, 2, 4, 8
@@ -34,7 +35,7 @@ class ReplayWindow(Window):
     resizable = True
 
     def __init__(self, desktop: Desktop, replay: Record, choices: Choices, save: Callable[[Game], None]) -> None:
-        super().__init__(desktop, f"Replay of {messages.title(replay.setup.rules)}", *WINDOW_SIZE)
+        super().__init__(desktop, f"Replay of {messages.title(replay.setup.rules)}")
         self._desktop, self._replay, self._choices = desktop, replay, choices
         self._save: Action = lambda: save(start_playback(replay).finish())
         self.speed = 1
@@ -44,11 +45,10 @@ class ReplayWindow(Window):
         self.playback = start_playback(self._replay)
         self.playing, self._opening = True, OPENING_MS
         game = self.playback.game
-        zoom = first_zoom(game.rules, touch=self._desktop.touch)
-        return BoardView(Scene(game, self._choices, zoom, self._desktop.pointer.now))
+        return BoardView(Scene(game, self._choices, self._desktop.pointer.now))
 
     def restart(self) -> None:
-        self.display.view = self._rewind()
+        self.display.show_view(self._rewind())
 
     def lay_out(self) -> None:
         self.display.lay_out()
@@ -130,30 +130,17 @@ class ReplayWindow(Window):
             ],
         )
 
-    def _panel(self) -> list[Gadget]:
-        playback = self.playback
-        gadgets = readouts.readouts(playback.game)
-        moves = len(playback.record.moves)
-        progress = readouts.Readout(
-            gadgets[-1].rect.bottom - 1, atlas.CHOSEN, lambda: playback.moves_made, f"Moves made, of {moves}."
-        )
-        rows = [
-            [
-                ButtonSpec(
-                    lambda pen: atlas.PAUSE if self.playing else atlas.PLAY,
-                    self.toggle_play,
-                    "Play or pause (Space).",
-                ),
-                ButtonSpec(atlas.NEXT, self.step, "Step to the next move (right arrow)."),
-            ],
-            [
-                ButtonSpec(lambda pen: f"{self.speed}×", self.change_speed, "Speed (up and down arrows)."),
-                ButtonSpec(atlas.AGAIN, self.restart, "Back to the start (left arrow)."),
-            ],
-            [
-                ButtonSpec(atlas.DISC, self._save, "Save this replay as a file (S)."),
-                menu_button(self._desktop),
-            ],
-            [ButtonSpec("Close", self.close, "Close the replay (Escape).")],
+    def _panel(self, places: Arrangement) -> list[Gadget]:
+        buttons = [
+            ButtonSpec(
+                lambda pen: atlas.PAUSE if self.playing else atlas.PLAY, "Play", self.toggle_play, "or pause.", "Space"
+            ),
+            ButtonSpec(atlas.NEXT, "Step", self.step, "to the next move.", "right arrow"),
+            ButtonSpec(lambda pen: f"{self.speed}×", "Speed", self.change_speed, "of the replay.", "up, down"),
+            ButtonSpec(atlas.AGAIN, "Restart", self.restart, "back to the start.", "left arrow"),
+            ButtonSpec(atlas.DISC, "Save", self._save, "this replay as a file.", "S"),
+            menu_button(self._desktop),
+            ButtonSpec(atlas.LEAVE, "Close", self.close, "the replay.", "Escape"),
         ]
-        return [*gadgets, progress, *button_grid(progress.rect.bottom + 1, self.display.panel_bottom, rows)]
+        readouts = place_readouts(places.readouts, readouts_of(self.display.scene))
+        return readouts + button_grid(places.buttons, buttons, touch=self._desktop.touch)

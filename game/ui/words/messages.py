@@ -3,25 +3,27 @@
 from typing import assert_never
 
 from ...logic import Game, Rules, scoring
+from ...logic.cells import Cell
 from ...logic.events import Event, EventKind
+from ...logic.ghosts import REST_EVERY, TIMER_MS
 from ...logic.levels import level_of
 from ...logic.loot import ITEMS
+from ...logic.moves import Verb
 from ...logic.position import Cause, Status
 from ...logic.solving.deaths import DeathAnalysis, Mistake
 from ...logic.solving.hint_words import counted
 from ...logic.weather import Sky
 from .items import ITEM_WORDS
 
-PAUSED = "Paused. Click the board, or press P, to go on."
-PEEKING = "Peeking: the ghosts are still there. Peek again (C) to see them."
-LESSON_OFFER = "New here? There are no flags.\nTry the two-minute lesson (L)."
-_CAUSES = {
-    Cause.MINE: "That was a mine.",
-    Cause.NO_MINE: "No mine was there.",
-    Cause.WALKED_INTO_GHOST: "You walked into a ghost.",
-    Cause.CAUGHT_AFTER_MOVE: "A ghost caught you.",
-    Cause.CAUGHT_BY_TIMER: "A ghost stepped on its timer, and caught you.",
-}
+PEEKING = "Peeking. "
+AIMED = "Now press a tool's button to use it on this cell."
+AIM_FIRST = "Choose a covered cell first, then press a tool."
+SLID = "That press slid, so it did nothing."
+NOTHING_STALE = "Nothing is stale, so there is nothing to re-check."
+NOTHING_PASTED = "Nothing could be pasted. Copy a game code first, or type it in."
+TIMER = f"Ghosts also step after standing {TIMER_MS / 1000} s."
+
+_COMPASS = {(1, 0): "east", (0, 1): "south", (-1, 0): "west", (0, -1): "north"}
 
 
 def title(rules: Rules) -> str:
@@ -30,21 +32,10 @@ def title(rules: Rules) -> str:
 
 
 def game_title(game: Game) -> str:
-    note = ", practice" if game.practice else "" if game.rules.fair else ", Fair off"
-    return title(game.rules) + note
-
-
-def greeting(game: Game, code: str | None, *, played_before: bool, aim_first: bool) -> str:
-    """What to say until the first move."""
-    if played_before:
-        advice = "Played before, so it enters no table."
-    elif aim_first:
-        advice = "Tap a cell, then press a tool."
-    elif game.player:
-        advice = "Step with the arrows, or click a cell."
-    else:
-        advice = "Left button clears, right detonates."
-    return advice + (f"\nCode {code}" if code and len(code) < 35 else "")
+    level = level_of(game.rules)
+    if game.practice:
+        return f"{title(game.rules)}, practice"
+    return title(game.rules) + (", Fair off" if not game.rules.fair and (not level or level.rules.fair) else "")
 
 
 def clock(ms: int) -> str:
@@ -52,17 +43,54 @@ def clock(ms: int) -> str:
     return f"{minutes}:{seconds:02}" if minutes < 1000 else f"{minutes // 60}h"
 
 
+def wind_label(wind: Cell, columns: int) -> str:
+    """The top of the screen is north."""
+    return f"Wind: {_COMPASS[wind]}" if columns >= 11 else "Wind"
+
+
+def lesson_offer(*, touch: bool) -> str:
+    return "New here? There are no flags. Try the Lesson" + (" button." if touch else " (L).")
+
+
+def paused(*, touch: bool) -> str:
+    return "Paused. Tap the board to go on." if touch else "Paused. Click the board, or press P, to go on."
+
+
+def armed(tool: Verb, game: Game) -> str:
+    if tool is Verb.DETONATE and not game.rules.detonating:
+        return "This game has no detonating. Press X again to put it away."
+    return f"Armed: an arrow will now {tool} the cell on that side."
+
+
+def greetings(game: Game, code: str | None, why_unranked: str | None, *, aim_first: bool) -> list[str]:
+    """What to say until the first move: the fullest first, and last what must be said."""
+    if aim_first:
+        advice = "Choose a cell, then press a tool."
+    elif game.player:
+        advice = "Step with the arrows, or click a cell."
+    else:
+        advice = "Left button clears, right detonates."
+    needed = [text for text in (game.rules.restless and game.rules.ghosts and TIMER, why_unranked) if text]
+    with_code = [f"Code {code}"] if code else []
+    options = [*needed, advice, *with_code], [*needed, advice], needed or [advice]
+    return ["\n".join(lines) for lines in options]
+
+
 def news(event: Event, game: Game) -> str | None:
     item = ITEMS[event.item].name if event.item else ""
     match event.kind:
+        case EventKind.RENEWED if not game.player and game.rules.wind:
+            return "Re-checked. Mines may have blown on to the ground that was lost."
         case EventKind.RENEWED if not game.player:
             return "Re-checked. The mines have moved, so read the numbers afresh."
+        case EventKind.CALM if game.player and game.rules.wind:
+            return "The storm took the hatched ground. Numbers away from it have not changed."
         case EventKind.CALM if game.player:
             return "The storm has passed. The mines have moved, so read the numbers afresh."
         case EventKind.LIGHTNING:
             return f"Lightning has opened {counted(len(event.cells), 'safe cell')}, so that you need not guess."
         case EventKind.KILLED:
-            return "You destroyed a ghost!" if len(event.cells) == 1 else f"You destroyed {len(event.cells)} ghosts!"
+            return "You killed a ghost!" if len(event.cells) == 1 else f"You killed {len(event.cells)} ghosts!"
         case EventKind.RETURNED:
             return "The storm has brought a ghost back."
         case EventKind.STOLEN:
@@ -78,50 +106,70 @@ def news(event: Event, game: Game) -> str | None:
     return None
 
 
-def situation(game: Game) -> str:
-    """What to say when there is no news."""
+def situation(game: Game, wind: Cell | None) -> str:
+    """What to say when there is no news. `wind` is as the screen shows it."""
     if game.status is Status.WON:
         sheet = game.scoresheet
         praise = " One to be proud of!" if sheet.proud and not game.practice else ""
         outcome = "Practice done" if game.practice else "Won"
         return f"{outcome}: {sheet.total:,} of a possible {sheet.maximum:,}.{praise}"
+    if game.status is Status.LOST:
+        return f"Lost, with {game.score:,} points."
     if game.weather.sky is Sky.STORM:
-        return "Storm! The mines are on the move, and your cleared ground is shrinking."
+        return f"Storm! It blows {_COMPASS[wind]}, and takes ground." if wind else "Storm! The mines are on the move."
     if game.weather.sky is Sky.WARNING:
-        return "A storm is coming!" + (f" {_underfoot(game)}" if game.player else " Finish what you have worked out.")
+        return "A storm is coming! " + ("The hatched cells will go." if wind else "Finish what you have worked out.")
     if game.player:
-        return f"{_underfoot(game)} {_ghost_news(game)}"
+        return " ".join([_underfoot(game, game.player), *_ghost_news(game)])
     if game.ask.first_stale_cell():
-        return "The wavy cells are stale. Clear any cell of their area, or R, to re-check."
-    return f"{counted(game.mines_left, 'mine')} to detonate." + (" This is practice." if game.practice else "")
+        return ("The numbers that show still hold. " if wind else "") + "Re-check to renew the wavy cells."
+    advice = " Work the hatched side first." if game.threatened else ""
+    return f"{counted(game.mines_left, 'mine')} to detonate." + (" This is practice." if game.practice else advice)
 
 
-def _underfoot(game: Game) -> str:
-    number = game.ask.number_at(game.player) if game.player else None
+def _underfoot(game: Game, walker: Cell) -> str:
+    number = game.ask.number_at(walker)
     return "You are on a crater." if number is None else f"You are on {'an' if number == 8 else 'a'} {number}."
 
 
-def _ghost_news(game: Game) -> str:
-    freezes = [ghost.frozen for ghost in game.ghosts]
-    rest, sentences = game.ask.moves_to_rest(), []
-    if 0 in freezes:
-        sentences.append("The ghosts rest on your next move." if rest == 1 else f"The ghosts rest in {rest} moves.")
-    if any(freezes):
-        sentences.append(f"One thaws in {min(filter(None, freezes))}.")
-    return " ".join(sentences)
+def _ghost_news(game: Game) -> list[str]:
+    """Whichever matters sooner: a thaw or a rest."""
+    freezes, rest = [ghost.frozen for ghost in game.ghosts], game.ask.moves_to_rest()
+    thaw = min(filter(None, freezes), default=None)
+    if thaw and (thaw < rest or 0 not in freezes):
+        return [f"A ghost thaws in {counted(thaw, 'move')}."]
+    if freezes:
+        return ["The ghosts rest on your next move." if rest == 1 else f"The ghosts rest in {rest} moves."]
+    return []
 
 
-def of_death(analysis: DeathAnalysis) -> str:
-    """What a death should teach: the numbers that gave the mistake away, or a sure move that was there."""
-    cause, proof = _CAUSES[analysis.death.cause], analysis.proof.text if analysis.proof else ""
+def of_death(analysis: DeathAnalysis, proof: str) -> str:
+    """What a death should teach. The screen rings the fatal cell, and marks the one that the proof speaks of."""
+    cause = _cause(analysis.death.cause)
     match analysis.mistake:
         case Mistake.CAUGHT:
-            return f"{cause} They rest on every fourth move: gain ground then."
+            return cause
         case Mistake.MISREAD:
-            return f"{cause} {proof}"
+            return f"{cause} {proof.replace('the marked cell', 'the ringed cell')}"
         case Mistake.NEEDLESS_GUESS:
-            return f"{cause} A sure move lay elsewhere. {proof}"
+            return f"{cause} That was a guess; the square mark was sure. {proof}"
         case Mistake.FORCED_GUESS:
             return f"{cause} Bad luck: no sure move was to be seen."
         case _:
             assert_never(analysis.mistake)
+
+
+def _cause(cause: Cause) -> str:
+    match cause:
+        case Cause.MINE:
+            return "The ringed cell was a mine."
+        case Cause.NO_MINE:
+            return "The ringed cell had no mine."
+        case Cause.WALKED_INTO_GHOST:
+            return "You walked into a ghost. Even a frozen one kills."
+        case Cause.CAUGHT_AFTER_MOVE:
+            return f"A ghost stepped on to you after your move. They rest one move in {REST_EVERY}."
+        case Cause.CAUGHT_BY_TIMER:
+            return f"The timer ran out, and a ghost caught you: here they step after {TIMER_MS / 1000} s."
+        case _:
+            assert_never(cause)

@@ -21,7 +21,7 @@ def copy(tmp_path, monkeypatch):
 
 
 def test_a_repainted_tile_shows_in_the_next_run(start, copy):
-    init_headless(320, 256)
+    init_headless()
     pyxel.load(str(copy / "assets.pyxres"))
     pyxel.images[0].rect(*atlas.COVER[:4], 11)
     pyxel.save(str(copy / "assets.pyxres"))

@@ -1,0 +1,58 @@
+"""The status lines, and the box over the board that takes a message too long for them."""
+
+from collections.abc import Sequence
+
+from ...wimp.colours import CREAM, WHITE
+from ...wimp.devices import Pointer
+from ...wimp.gadgets import Action, Gadget
+from ...wimp.geometry import Rect
+from ...wimp.pen import GLYPH, LINE, Pen, wrap
+
+TIGHT_LINE = LINE - 1
+
+
+class TextBox(Gadget):
+    def __init__(self, on_click: Action, fill: int = WHITE) -> None:
+        super().__init__(Rect(0, 0, 0, 0))
+        self._on_click, self.fill = on_click, fill
+        self.lines: list[str] = []
+
+    def wrapped(self, text: str) -> list[str]:
+        return wrap(text, (self.rect.w - 5) // GLYPH)
+
+    @property
+    def most_lines(self) -> int:
+        return (self.rect.h - 4) // TIGHT_LINE
+
+    def show(self, text: str) -> None:
+        """As much of it as fits."""
+        lines = self.wrapped(text)
+        self.lines = lines[: self.most_lines]
+        if len(lines) > len(self.lines):
+            self.lines[-1] = self.lines[-1][: (self.rect.w - 5) // GLYPH - 3] + "..."
+
+    def release(self, pointer: Pointer) -> None:
+        self._on_click()
+
+    def draw(self, pen: Pen) -> None:
+        if self.lines:
+            pen.box(self.rect, self.fill)
+        pitch = LINE if LINE * len(self.lines) + 3 <= self.rect.h else TIGHT_LINE
+        for row, line in enumerate(self.lines):
+            pen.text(self.rect.x + 4, self.rect.y + 3 + pitch * row, line)
+
+
+class Balloon(TextBox):
+    def __init__(self, on_click: Action) -> None:
+        super().__init__(on_click, CREAM)
+
+    def hide(self) -> None:
+        self.rect, self.lines = Rect(0, 0, 0, 0), []
+
+    def open_over(self, board: Rect, text: str, keep_clear: Sequence[Rect]) -> None:
+        """Along the board's bottom or its top, whichever hides less. What comes first in `keep_clear` matters most."""
+        self.rect = board.inset(-1)
+        height = min(TIGHT_LINE * len(self.wrapped(text)) + 5, board.h // 2 - GLYPH)
+        places = self.rect._replace(y=self.rect.bottom - height, h=height), self.rect._replace(h=height)
+        self.rect = min(places, key=lambda place: [place.overlaps(each) for each in keep_clear])
+        self.show(text)

@@ -1,0 +1,124 @@
+"""Every window and menu, and the game in each of its states: for the test of layouts, and for screenshots."""
+
+from game.logic import preset
+from game.ui.windows.dialogues import NameBox, show_error
+from game.ui.words.chapters import CHAPTERS
+from game.wimp.geometry import Screen
+
+from .. import moves
+from ..bots import walker
+from ..driver import PHONES
+
+MODES = {
+    "smallest": {"screen": Screen(260, 256)},
+    "mode 9": {"screen": Screen(320, 256)},
+    "default": {"screen": Screen(512, 352)},
+    "browser": {"screen": Screen(640, 360)},
+    "tall": {"screen": Screen(300, 500)},
+    **{name: {"screen": screen, "touch": True} for name, screen in PHONES.items()},
+}
+
+
+def deal(driver, name, seed=1):
+    driver.shell.start(preset(name), seed)
+    driver.frame()
+    if driver.window.title == "New game":
+        driver.press("y")
+
+
+def dismiss(driver):
+    while driver.desktop.menu or driver.window is not driver.shell.main:
+        driver.press("escape")
+    driver.wait(400)
+
+
+def play_on(driver, count):
+    game = driver.game
+    for _ in range(count):
+        driver.wait_until(lambda: not game.storming)
+        if game.status == "playing":
+            driver.controls.recheck() if "~" in game.picture() and not game.player else None
+            driver.controls.play(walker.choose(game)[0] if game.player else moves.next_move(game))
+    driver.wait(700)
+
+
+def tour(driver):
+    """Yields the name of each sight while it is on the screen."""
+    yield from _games(driver)
+    yield from _boxes(driver)
+    for number, chapter in enumerate(CHAPTERS):
+        driver.shell.lesson(number)
+        driver.frame(2)
+        yield f"lesson {chapter.title}"
+    dismiss(driver)
+
+
+def _games(driver):
+    yield "first frame"
+    deal(driver, "gale")
+    while not driver.game.ask.is_hard_step():
+        play_on(driver, 1)
+    driver.press("h")
+    yield "hard hint"
+    driver.press("p")
+    yield "paused"
+    driver.press("p")
+    deal(driver, "hurricane")
+    play_on(driver, 25)
+    yield "hurricane"
+    driver.wait_until(lambda: driver.game.weather.storm_in < 1500)
+    yield "warning"
+    driver.wait(2200)
+    yield "storm"
+    driver.wait(1200)
+    yield "stale"
+    driver.controls.recheck()
+    driver.controls.play("detonate 8 8" if driver.game.ask.picture_with_mines().split()[8][8] == "#" else "clear 8 8")
+    driver.wait(2000)
+    yield "death"
+    driver.push("Points")
+    yield "points"
+    dismiss(driver)
+    deal(driver, "haunted-tempest", 2)
+    yield "story"
+    dismiss(driver)
+    play_on(driver, 14)
+    yield "haunted"
+    deal(driver, "ghost-medium", 3)
+    dismiss(driver)
+    play_on(driver, 12)
+    yield "ghosts"
+    deal(driver, "breeze", 9)
+    play_on(driver, 100)
+    driver.wait_until(lambda: isinstance(driver.window, NameBox))
+    yield "name"
+    driver.window.name.activate()
+    driver.frame()
+    yield "keypad"
+    dismiss(driver)
+    yield "won"
+
+
+def _boxes(driver):
+    for name, path in {
+        "menu": ("New game", "Storm"),
+        "about": ("Info",),
+        "choices": ("Choices",),
+        "scores": ("Scores",),
+        "help": ("Help", "Read"),
+        "chapters": ("Help", "Lesson"),
+        "code": ("Share", "Game code"),
+        "replay": ("Share", "Replay last"),
+        "note": ("Share", "Restore"),
+    }.items():
+        driver.choose(*path)
+        yield name
+        dismiss(driver)
+    driver.press("n")
+    yield "new game"
+    driver.push("Haunted")
+    yield "new haunted game"
+    show_error(driver.desktop, "The number of mines must be from 1 to 57 (30% of the cells, with Fair on).")
+    driver.frame()
+    yield "error"
+    dismiss(driver)
