@@ -150,6 +150,8 @@ class CurrentGame:
             self._since_save = 0
             self.store.retry()
             self.save()
+        if not self.scores.ready:
+            self.scores.read_some()
         self._announce_place()
 
     def save(self, *, at_once: bool = False) -> None:
@@ -189,8 +191,6 @@ class CurrentGame:
 
     def _announce_place(self) -> None:
         """A place is known only once all the results have been read."""
-        if not self.scores.ready:
-            self.scores.read_some()
         if self._unplaced and self.scores.ready:
             result, self._unplaced = self._unplaced, None
             if place := self.scores.place(result):

@@ -129,7 +129,8 @@ class LocalStorage:
 
     def names(self) -> list[str]:
         with suppress(OSError):  # blocked storage holds nothing; the first write tells the player
-            keys = self._try(lambda storage: list(self._window.Object.keys(storage)))
+            # Joined, since each string that crosses from JavaScript takes time.
+            keys = self._try(lambda storage: self._window.Object.keys(storage).join("\n")).split("\n")
             return [key.removeprefix(self.PREFIX) for key in keys if key.startswith(self.PREFIX)]
         return []
 

@@ -1,11 +1,11 @@
 import sys
 from argparse import ArgumentParser
 
-from . import balance, endurance, fairness, frames, report, saving, scores, speed
+from . import balance, endurance, fairness, frames, parsers, report, saving, scores, speed
 
 BENCHES = {
     module.__name__.rpartition(".")[2]: module
-    for module in (speed, fairness, balance, frames, saving, scores, endurance)
+    for module in (speed, fairness, balance, frames, saving, scores, parsers, endurance)
 }
 
 parser = ArgumentParser(prog="python -m tests.bench", description="Exits 1 if a figure misses its target.")

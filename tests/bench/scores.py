@@ -36,7 +36,7 @@ def timed(action, *arguments):
 
 def win(current, seed):
     current.begin(Game(preset(LEVEL), seed))
-    return max(timed(current.play, f"detonate {mine}") for mine in mines(current.game))
+    return max(timed(current.play, f"detonate {mine}") + timed(current.autosave, 16) for mine in mines(current.game))
 
 
 def open_scores(scores):
@@ -53,9 +53,9 @@ def measure(where, storage, in_background):
     frames = []
     while not current.scores.ready:
         frames.append(timed(current.autosave, 16))
-    figure(f"{where}: frames until they are read", len(frames))
+    figure(f"{where}: further frames until they are read", len(frames))
     figure(f"{where}: the longest share of those frames", max(frames), "ms", at_most=16)
-    figure(f"{where}: the slowest move of 10 wins", max(win(current, seed) for seed in range(2, 12)), "ms", at_most=16)
+    figure(f"{where}: the slowest frame of 10 wins", max(win(current, seed) for seed in range(2, 12)), "ms", at_most=16)
     figure(f"{where}: opening Scores", max(timed(open_scores, current.scores) for _ in range(10)), "ms", at_most=16)
     store.close()
     return store

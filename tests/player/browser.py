@@ -1,5 +1,7 @@
 """As much of a browser's window as LocalStorage uses."""
 
+from types import SimpleNamespace
+
 
 class Window:
     def __init__(self, room=5_000_000):
@@ -7,7 +9,7 @@ class Window:
         self.localStorage = self.Object = self
 
     def keys(self, storage):
-        return list(self.items)
+        return SimpleNamespace(join=lambda separator: separator.join(self.items))
 
     def getItem(self, key):
         return self.items.get(key)

@@ -32,6 +32,8 @@ def play_game(store, seed, ms=0, rules=EASY, first=(), win=True):
     for number, mine in enumerate(mines(current.game) if win else ()):
         current.play(f"detonate {mine}")
         current.advance(0 if number else ms)
+    while not current.scores.ready:
+        current.autosave(0)
     return places[-1]
 
 
