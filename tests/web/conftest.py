@@ -57,9 +57,10 @@ def profile(chromium):
 def visit(site, profile):
     """Starts the game in a new tab, of a new profile unless one is given."""
 
-    def visit(query="", *, within=None, **window):
+    def visit(query="", *, within=None, start=True, **window):
         tab = Tab((within or profile(**window)).new_page(), site.url)
-        tab.open(query)
+        if start:
+            tab.open(query)
         return tab
 
     return visit

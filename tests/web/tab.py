@@ -1,8 +1,11 @@
 """The game in a tab of Chromium. Input is the browser's own; Python is only asked what is where."""
 
+import io
 import json
 from dataclasses import replace
 from functools import cached_property
+
+from PIL import Image
 
 from game.logic import Game, preset
 from game.logic.moves import DIRECTIONS, ahead
@@ -56,6 +59,13 @@ class Tab:
         self.page.goto(f"{self.site_url}index.html{query}")
         self.start()
 
+    def open_embedded(self, outer_url, query=""):
+        """In the empty frame at the top left of another page."""
+        self.page.goto(outer_url)
+        self.frame = self.page.frames[1]
+        self.frame.goto(f"{self.site_url}index.html{query}")
+        self.start()
+
     def start(self):
         self.frame.wait_for_selector("#pyxel-prompt", timeout=90_000)
         self.touch = self.frame.evaluate("stormsweeper.touch")
@@ -99,6 +109,9 @@ class Tab:
     def scale(self):
         """CSS pixels for each of the game's, as the browser has laid the canvas out."""
         return self.frame.evaluate("canvas.getBoundingClientRect().width / canvas.width")
+
+    def screenshot(self):
+        return Image.open(io.BytesIO(self.page.screenshot())).convert("RGB")
 
     # Input
 

@@ -40,16 +40,21 @@ function takeOverInput(onGesture) {
 }
 
 function takeOverMouse(onGesture) {
+  const down = new Set();
   takeOver("mousemove", (event) => report("move", ...placeOf(event)));
   takeOver("mousedown", (event) => {
     if (event.button > 2) return;
     if (event.button === 1) event.preventDefault(); // it would start the browser's own scrolling
+    down.add(event.button);
     report("press", ...placeOf(event), event.button, event.shiftKey, event.ctrlKey, event.timeStamp);
   });
   takeOver("mouseup", (event) => {
-    // On a Mac, a Ctrl-click can go down as one button and come up as another.
-    const released = event.buttons ? [event.button].filter((button) => button <= 2) : [0, 1, 2];
-    for (const button of released) report("release", ...placeOf(event), button);
+    if (event.button > 2) return;
+    // A button can go down as one and come up as another, as a Ctrl-click does on a Mac.
+    for (const button of down.has(event.button) ? [event.button] : [...down]) {
+      down.delete(button);
+      report("release", ...placeOf(event), button);
+    }
     onGesture();
   });
   takeOver("wheel", (event) => {

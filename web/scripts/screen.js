@@ -19,6 +19,10 @@ Object.assign(stormsweeper, {
     const { canvas } = pyxelContext;
     Object.assign(canvas.style, { width: `${canvas.width * scale}px`, height: `${canvas.height * scale}px` });
     Object.assign(canvas.parentElement.style, { width: `${w * scale}px`, height: `${h * scale}px` });
+    // Nor is the rest worth drawing. OpenGL counts rows from the bottom.
+    const gl = canvas.getContext("webgl") ?? canvas.getContext("webgl2");
+    gl.enable(gl.SCISSOR_TEST);
+    gl.scissor(0, canvas.height - h, w, h);
     report("cancel"); // whatever was under the finger has moved
   },
 });
