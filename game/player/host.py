@@ -26,7 +26,7 @@ class Computer:
     def export(self, name: str, text: str) -> str:
         """Save a file where the player will find it, over no other. Returns what to tell them, or raises OSError."""
         downloads = Path.home() / "Downloads"
-        first = (downloads if downloads.is_dir() else Path.home()) / _with_extension(name)
+        first = (downloads if downloads.is_dir() else Path.home()) / name
         paths = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
         path = next(path for path in paths if not path.exists())
         file = path.open("xb")
@@ -109,9 +109,6 @@ class Browser:
         """For a Paste button. The text is empty if the clipboard is, or if the browser refuses."""
         self._awaited[self._page.pasteText()] = done
 
-    def copy_link(self, code: str) -> None:
-        self.copy_text(self.link(code=code) or code, lambda ok: None)
-
     def deliver_answers(self) -> None:
         """Call back for each copy or paste that has finished."""
         if self._awaited:
@@ -121,8 +118,8 @@ class Browser:
     # Files
 
     def export(self, name: str, text: str) -> str:
-        self._page.download(_with_extension(name), text)
-        return f"Downloaded as {_with_extension(name)}"
+        self._page.download(name, text)
+        return f"Downloaded as {name}"
 
     def ask_for_file(self) -> None:
         self._page.askForFile()
@@ -142,7 +139,3 @@ Host = Computer | Browser
 
 def find_host(on_fault: Callable[[Fault], None]) -> Host:
     return Browser(on_fault) if sys.platform == "emscripten" else Computer(on_fault)
-
-
-def _with_extension(name: str) -> str:
-    return name if "." in name else f"{name}.json"

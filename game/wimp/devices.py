@@ -57,7 +57,3 @@ class Frame(NamedTuple):
     keys: list[Key]
     scroll: tuple[int, int] = (0, 0)  # pixels to add to a view's offset
     cancelled: bool = False  # whatever is held must do nothing
-
-    @property
-    def wheel(self) -> int:
-        return -sum(self.scroll) // NOTCH

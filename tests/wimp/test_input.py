@@ -74,12 +74,9 @@ def test_each_press_and_release_has_a_frame_at_its_own_place(frames_of):
     ]
 
 
-def test_a_key_after_a_click_waits_for_it(frames_of):
+def test_keys_and_clicks_keep_their_order(frames_of):
     frames = frames_of(Key(pyxel.KEY_A), Press(1, 1, SELECT), Release(1, 1, SELECT), Key(pyxel.KEY_B))
-    assert [(frame.keys, frame.pressed) for frame in frames] == [
-        ([Key(pyxel.KEY_A)], [SELECT]),
-        ([Key(pyxel.KEY_B)], []),
-    ]
+    assert [frame.keys + frame.pressed for frame in frames] == [[Key(pyxel.KEY_A)], [SELECT], [Key(pyxel.KEY_B)]]
 
 
 @pytest.mark.parametrize(

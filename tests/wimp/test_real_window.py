@@ -28,7 +28,7 @@ def update(shell, frame, ms):
     if any(seen.values()):
         print(json.dumps(seen), flush=True)
 Shell.update = update
-cli.main([])
+cli.main(["--mode", "320x256"])
 """
 OTHER_WINDOW = "import pyxel; pyxel.init(60, 60, fps=5, display_scale=1); pyxel.show()"
 MODE = 320, 256

@@ -30,7 +30,7 @@ class Reader:
         return bool(self._queue)
 
     def read(self, now: int) -> Frame:
-        """A frame has any keys, and then at most one press, release, whole click or cancelling. The rest waits."""
+        """A frame has either keys, or one press, release or whole click. The rest waits."""
         self._queue += [*map(Key, self._gamepad.pressed()), *self._source.take_events()]
         keys: list[Key] = []
         pressed: list[Button] = []
@@ -43,6 +43,9 @@ class Reader:
                     self._place = x, y
                 case Scroll(dx, dy):
                     self._scroll((dy, 0) if shift and not dx else (dx, dy))
+                case Press() | Release() if keys:
+                    self._queue.appendleft(event)
+                    break
                 case Press() if event.button in self._held:  # its release was never reported
                     self._queue.extendleft([event, Cancel()])
                 case Press() if not self._raises_window(event):
