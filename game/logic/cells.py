@@ -23,6 +23,7 @@ class Grid:
         self.width, self.height, self.stride = width, height, width + 1
         self._bits = self.stride * height
         self.all: Cells = int(("0" + "1" * width) * height, 2)
+        self.neighbours = [self.index(offset) for offset in NEIGHBOURS]  # as changes of index
         self.corners = self.of((x, y) for x in (0, width - 1) for y in (0, height - 1))
 
     def __contains__(self, cell: Cell) -> bool:
@@ -176,6 +177,14 @@ def exactly(tally: Tally, number: int, among: Cells) -> Cells:
     for place, plane in enumerate(tally):
         among &= plane if (number >> place) & 1 else ~plane
     return among
+
+
+def one_two_three(tally: Tally, among: Cells) -> tuple[Cells, Cells, Cells]:
+    """`exactly` for each of those numbers, in a third of the time."""
+    low = among ^ (among & (tally[2] | tally[3]))
+    odd, twos = low & tally[0], low & tally[1]
+    three = odd & twos
+    return odd ^ three, twos ^ three, three
 
 
 def minus(a: Tally, b: Tally) -> Tally:

@@ -1,38 +1,44 @@
-"""bots at a human pace, 200 games on each preset"""
+"""bots at a human pace, on the levels where a game can be lost"""
 
-from multiprocessing import get_context
-from random import Random
+from collections import Counter
 from statistics import median
 
 from game.logic import Game, preset
-from game.logic.levels import levels_of
-from game.logic.rules import Kind
 
-from ..bots import prover, walker
+from ..bots import hinted, walker
 from .report import figure
 
 GAMES = 200
-LEAST_WON = {"Easy": 90, "Hard": 20}
+# The least and the most that the bot should win, in per cent.
+TARGETS = {
+    "ghost-easy": (90, 100),
+    "ghost-medium": (55, 85),
+    "ghost-hard": (15, 35),
+    "haunted-breeze": (82, 98),
+    "haunted-gale": (52, 68),
+    "haunted-tempest": (17, 33),
+    "1995": (80, 99),
+}
 
 
-def seconds_to_win(name, seed):
-    game = Game(preset(name), seed)
-    walker.play(game) if game.player else prover.play(game, Random(seed), pace_ms=walker.THINK_MS)
-    return game.elapsed_ms / 1000 if game.status == "won" else None
+class Counted(Game):
+    def __init__(self, rules, seed, counts):
+        super().__init__(rules, seed)
+        self.counts = counts
+
+    def advance(self, ms):
+        events = super().advance(ms)
+        self.counts.update(event.kind for event in events)
+        return events
 
 
 def run():
-    with get_context("spawn").Pool() as pool:
-        for kind in Kind:
-            rates = []
-            for name, level, _ in levels_of(kind):
-                times = [time for time in pool.starmap(seconds_to_win, [(name, seed) for seed in range(GAMES)]) if time]
-                rates.append(100 * len(times) / GAMES)
-                figure(f"{name}: won, in a median {median(times):.0f} s", rates[-1], "%", at_least=LEAST_WON.get(level))
-            if kind is not Kind.STORM:
-                figure(
-                    f"{kind}: each level is harder, by",
-                    min(rates[0] - rates[1], rates[1] - rates[2]),
-                    "%",
-                    at_least=0.5,
-                )
+    for name, (least, most) in TARGETS.items():
+        rules, counts = preset(name), Counter()
+        bot = walker if rules.walking else hinted
+        games = [bot.play(Counted(rules, seed, counts)) for seed in range(GAMES)]
+        times = [game.elapsed_ms / 1000 for game in games if game.status == "won"]
+        won = 100 * len(times) / GAMES
+        figure(f"{name}: won, in a median {median(times):.0f} s", won, "%", at_least=least, at_most=most)
+        if rules.fair and (storms := counts["calm"]):
+            figure(f"{name}: lightning in {storms} storms", 100 * counts["lightning"] / storms, "%", at_most=5)

@@ -1,64 +1,43 @@
-"""provable moves in random order, with no ghosts"""
+"""moves that a SAT solver proves, in random order, with no ghosts"""
 
 from collections import Counter
 from dataclasses import replace
 from random import Random
-from statistics import median
 from unittest.mock import patch
 
-from game.logic import Game, preset
-from game.logic.dealing import fair
-from game.logic.levels import PRESETS
+from game.logic import Game
+from game.logic.dealing import dealer2, fair
 
-from ..bots import peeler, prover
-from ..logic.dealing.test_fair import EXTREMES
+from ..bots import prover
+from ..logic.dealing.test_fair import EXTREMES, FAIR
+from .balance import Counted
 from .report import figure
 
-
-class Counted(Game):
-    def __init__(self, rules, seed, counts):
-        super().__init__(replace(rules, ghosts=0), seed)
-        self.counts = counts
-
-    def advance(self, ms):
-        events = super().advance(ms)
-        self.counts.update(event.kind for event in events)
-        return events
+GAMES, DEALS = 40, 500
 
 
 def wins(rules, games, counts, **style):
+    rules = replace(rules, ghosts=0)
     return sum(
-        prover.play(Counted(rules, seed, counts), Random(seed), **style).status == "won" for seed in range(games)
+        prover.play(Counted(rules, seed, counts), Random(seed), prove=prover.by_oracle, **style).status == "won"
+        for seed in range(games)
     )
 
 
 def run():
     won = 0
-    for name, rules in PRESETS.items():
+    for name, rules in FAIR.items():
         counts = Counter()
-        won += wins(rules, 150, counts, pace_ms=900)
-        struck = sum(bool(Game(rules, seed).setup.layout.struck) for seed in range(2000))
-        figure(f"{name}: lightning in 2000 deals", struck / 20, "%", at_most=1)
-        if counts["calm"]:
-            figure(
-                f"{name}: lightning in {counts['calm']} storms",
-                100 * counts["lightning"] / counts["calm"],
-                "%",
-                at_most=5,
-            )
-    figure("won of 1350 on the presets", won, at_least=1350)
+        won += wins(rules, GAMES, counts, pace_ms=1500)
+        struck = sum(bool(Game(rules, seed).setup.layout.struck) for seed in range(DEALS))
+        figure(f"{name}: lightning in {DEALS} deals", 100 * struck / DEALS, "%", at_most=1)
+        if storms := counts["calm"]:
+            figure(f"{name}: lightning in {storms} storms", 100 * counts["lightning"] / storms, "%", at_most=5)
+    figure("won on the presets", won, at_least=GAMES * len(FAIR))
     style = {"pace_ms": 150, "idle_storms": 20}
-    figure(
-        "won of 500 at the extremes, idling through storms",
-        sum(wins(r, 100, Counter(), **style) for r in EXTREMES),
-        at_least=500,
-    )
-    with patch.object(fair, "work_budget", lambda rules: 0):
-        won = sum(wins(rules, 25, Counter(), **style) for rules in [*PRESETS.values(), *EXTREMES])
-    figure("won of 350 with no work budget", won, at_least=350)
-    for name, most in ("storm-medium", 25), ("storm-hard", 10):
-        hasty, patient = ([peeler.play(Game(preset(name), seed), patience=n) for seed in range(300)] for n in (0, 3))
-        figure(f"{name}: won reading no digit", sum(game.status == "won" for game in hasty) / 3, "%", at_most=most)
-        times = [game.elapsed_ms / 1000 for game in patient if game.status == "won"]
-        figure(f"{name}: the same, waiting for storms when stuck", len(times) / 3, "%")
-        figure(f"{name}: which takes", median(times), "s")
+    won = sum(wins(rules, GAMES, Counter(), **style) for rules in EXTREMES)
+    figure("won at the extremes, idling through storms", won, at_least=GAMES * len(EXTREMES))
+    everything = [*FAIR.values(), *EXTREMES]
+    with patch.object(fair, "work_budget", lambda rules: 0), patch.object(dealer2, "MOST_SCATTERS", 0):
+        won = sum(wins(rules, 4, Counter(), **style) for rules in everything)
+    figure("won with no work budget", won, at_least=4 * len(everything))

@@ -7,7 +7,8 @@ missed = []
 
 
 def figure(what, value, unit="", at_most=None, at_least=None):
-    target = f"at most {at_most}" if at_most is not None else f"at least {at_least}" if at_least is not None else ""
+    limits = {"at least": at_least, "at most": at_most}
+    target = ", ".join(f"{words} {limit}" for words, limit in limits.items() if limit is not None)
     met = (at_most is None or value <= at_most) and (at_least is None or value >= at_least)
     missed.extend([what] * (not met))
     print(

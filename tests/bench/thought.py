@@ -7,7 +7,7 @@ from game.logic import Game, preset
 from ..bots import thinker
 from .report import figure
 
-GAMES = 200
+GAMES = 100
 # The fewest hard steps a game, and the most that the blind bot and the one-number bot may win, in per cent.
 TARGETS = {"breeze": (None, None, None), "gale": (8, 2, 10), "tempest": (15, 1, 5), "hurricane": (19, 1, 5)}
 

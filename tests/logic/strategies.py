@@ -11,7 +11,7 @@ seeds = st.integers(0, 10**9)
 
 
 @st.composite
-def rules(draw, kinds=("storm", "ghost", "haunted"), fair=None):
+def rules(draw, kinds=("storm", "ghost", "haunted"), fair=None, wind=None):
     kind = draw(st.sampled_from(kinds))
     walking = kind != "storm"
     width, height = (draw(st.integers(8 if walking else 4, 14)) for _ in range(2))
@@ -19,6 +19,9 @@ def rules(draw, kinds=("storm", "ghost", "haunted"), fair=None):
     values = {"mines": draw(st.integers(-(-cells * 8 // 100) if walking else 1, cells // 4))}
     if kind != "ghost":
         values |= {"storm_seconds": draw(st.integers(3, 6)), "craters": draw(st.booleans())}
+        values |= {"wind": draw(st.booleans()) if wind is None else wind, "tricky": draw(st.booleans())}
+        if values["wind"] and not walking and draw(st.booleans()):
+            values["mines"] = cells * 3 // 10
     if walking:
         values |= {"ghosts": draw(st.integers(0, 4)), "restless": draw(st.booleans()), "radars": 2, "freeze_guns": 2}
     return Rules(kind=kind, width=width, height=height, fair=draw(st.booleans()) if fair is None else fair, **values)
@@ -53,5 +56,5 @@ def act(game, action):
 
 
 def state(game):
-    names = "status storming practice score mines_left elapsed_ms player ghosts box items"
+    names = "status storming practice score mines_left elapsed_ms player ghosts box items wind threatened"
     return [game.picture(), *(getattr(game, name) for name in names.split())]

@@ -3,6 +3,9 @@ from dataclasses import FrozenInstanceError, replace
 import pytest
 
 from game.logic import Game, Rules, preset
+from game.logic.levels import LEVELS, level_of, levels_of
+from game.logic.records import codes
+from game.logic.rules import Kind
 
 PRESETS = {
     "storm-easy": (16, 12, 24, False, 15, 0, {}),
@@ -23,7 +26,25 @@ def test_presets(name):
     *numbers, items = PRESETS[name]
     assert [rules.width, rules.height, rules.mines, rules.craters, rules.storm_seconds, rules.ghosts] == numbers
     assert Game(rules, seed=1).items == {"freeze": 0, "bomb": 0, "radar": 0} | items
-    assert rules.fair
+    assert (rules.fair, rules.wind, rules.tricky) == (True, False, False)
+
+
+def test_the_levels_on_offer():
+    assert [[level.name for level in levels_of(kind)] for kind in Kind] == [
+        ["breeze", "gale", "tempest", "hurricane", "1995"],
+        ["ghost-easy", "ghost-medium", "ghost-hard"],
+        ["haunted-breeze", "haunted-gale", "haunted-tempest"],
+    ]
+    assert (preset("1995").fair, preset("1995").craters, preset("1995").wind) == (False, False, False)
+
+
+@pytest.mark.parametrize("name", LEVELS)
+@pytest.mark.parametrize("fair", [True, False])
+def test_a_level_is_known_by_its_rules_and_has_a_short_code(name, fair):
+    rules = replace(preset(name), fair=fair)
+    code = codes.encode(rules, 5)
+    assert (level_of(rules).name, codes.decode(code)) == (name, (rules, 5))
+    assert len(code) == 14 or name == "1995"  # whose rules release 1 had already given a code
 
 
 @pytest.mark.parametrize(
@@ -33,6 +54,10 @@ def test_presets(name):
         ("storm-easy", {"mines": 1}, "height", 4, 160),
         ("storm-easy", {"width": 9, "height": 11}, "mines", 1, 24),
         ("storm-easy", {"fair": False}, "mines", 1, 188),
+        ("gale", {}, "mines", 1, 57),
+        ("gale", {"width": 64, "height": 64}, "mines", 1, 1228),
+        ("gale", {"width": 65, "height": 64}, "mines", 1, 1040),
+        ("haunted-gale", {}, "mines", 16, 48),
         ("storm-easy", {}, "storm_seconds", 3, 999),
         ("haunted-easy", {}, "storm_seconds", 3, 999),
         ("ghost-easy", {"fair": False}, "mines", 16, 48),
@@ -54,6 +79,8 @@ def test_a_value_past_a_limit_is_told_the_limit(name, fixed, rule, least, most):
     [
         ("ghost-easy", {"storm_seconds": 10}, "no storms"),
         ("ghost-easy", {"craters": True}, "no craters"),
+        ("ghost-easy", {"wind": True}, "no wind"),
+        ("ghost-easy", {"tricky": True}, "no tricky"),
         ("storm-easy", {"ghosts": 1}, "no ghosts"),
         ("storm-easy", {"width": 10.0}, "whole number"),
         ("storm-easy", {"mines": True}, "whole number"),

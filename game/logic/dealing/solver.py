@@ -1,4 +1,4 @@
-"""The dealers' solver: three steps that a person can follow. Released boards rest on it, so it never changes.
+"""The dealers' solver: three steps that a person can follow. Released boards rest on it, so what it proves never changes.
 
 Each takes a `SolverView` and returns the cells that it proves safe and those that it proves to be mines, for the
 whole board at once. Knowing more never stops a step from being made. That is why a board which these steps
@@ -7,8 +7,10 @@ can finish stays so, whichever provable moves the player chooses.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
-from ..cells import NEIGHBOURS, Cell, Cells, Grid, Tally, exactly, first, minus, same, zero
+from ..cells import NEIGHBOURS, Cells, Grid, Tally, exactly, first, minus, one_two_three, same, zero
 
 
 @dataclass(slots=True)  # not frozen: one is made at every step, and that would be slower
@@ -32,23 +34,30 @@ def one_number(view: SolverView) -> Proved:
     return grid.around(satisfied) & unknown, grid.around(full) & unknown
 
 
-def _pairing(dx: int, dy: int) -> tuple[Cell, list[Cell], list[Cell], list[Cell]]:
-    """For a number and another at this offset: the cells of both, of the first alone, of the second alone."""
-    theirs = [(x + dx, y + dy) for x, y in NEIGHBOURS if (x + dx, y + dy) != (0, 0)]
-    ours = [cell for cell in NEIGHBOURS if cell != (dx, dy)]
-    both = [cell for cell in ours if cell in theirs]
-    return (
-        (dx, dy),
-        both,
-        [cell for cell in ours if cell not in both],
-        [cell for cell in theirs if cell not in both],
-    )
+class _Pairing(NamedTuple):
+    """A number and another near it. Each cell is given as the change of index that leads to it from the first."""
+
+    second: int
+    shared: list[int]
+    first_alone: list[int]
+    second_alone: list[int]
 
 
 # Numbers that share a single cell prove nothing together. The nearest come first, as they prove most.
-_OFFSETS = [(dx, dy) for dy in range(-2, 3) for dx in range(-2, 3) if 0 < abs(dx) + abs(dy) < 4]
-_PAIRINGS = [_pairing(*offset) for offset in sorted(_OFFSETS, key=lambda at: abs(at[0]) + abs(at[1]))]
-_BATCHES = _PAIRINGS[:4], _PAIRINGS[4:]
+_BATCHES = [
+    [(dx, dy) for dy in range(-2, 3) for dx in range(-2, 3) if abs(dx) + abs(dy) in steps] for steps in ((1,), (2, 3))
+]
+
+
+@lru_cache(maxsize=32)
+def _pairings(grid: Grid) -> list[list[_Pairing]]:
+    def pairing(dx: int, dy: int) -> _Pairing:
+        ours = set(NEIGHBOURS) - {(dx, dy)}
+        theirs = {(x + dx, y + dy) for x, y in NEIGHBOURS} - {(0, 0)}
+        parts = ours & theirs, ours - theirs, theirs - ours
+        return _Pairing(grid.index((dx, dy)), *([grid.index(cell) for cell in part] for part in parts))
+
+    return [[pairing(*offset) for offset in batch] for batch in _BATCHES]
 
 
 def two_numbers(view: SolverView) -> Proved:
@@ -56,34 +65,38 @@ def two_numbers(view: SolverView) -> Proved:
     only so many as mines. If the shared cells use up both allowances, the first number's other cells are
     mines and the second's are safe.
     """
-    grid, unknown, moved = view.grid, view.unknown, view.grid.moved
+    grid, unknown = view.grid, view.unknown
     numbers = view.numbers & grid.around(unknown)
-    spare = minus(grid.tally(unknown), view.need)
-    spares_1, spares_2, spares_3 = (exactly(spare, n, numbers) for n in (1, 2, 3))
-    needs = [exactly(view.need, n, numbers) for n in (1, 2, 3)]
-    unknown_at = {(x, y): moved(unknown, -x, -y) for x, y in NEIGHBOURS}
+    spares_1, spares_2, spares_3 = one_two_three(minus(grid.tally(unknown), view.need), numbers)
+    # Sets are first shifted up by a margin, so that one shift down then moves them in any direction.
+    margin = grid.index((3, 3))
+    needs_1, needs_2, needs_3 = [cells << margin for cells in one_two_three(view.need, numbers)]
+    unknown_at = {offset: (unknown << margin) >> (margin + offset) for offset in grid.neighbours}
     safe = mines = 0
-    for batch in _BATCHES:
-        for (dx, dy), shared, first_alone, second_alone in batch:
-            share_1 = share_2 = share_3 = share_4 = 0  # at least so many unknown cells
-            for offset in shared:
+    for batch in _pairings(grid):
+        for second, shared, first_alone, second_alone in batch:
+            share_1, share_2, share_3, share_4 = unknown_at[shared[0]], 0, 0, 0  # at least so many unknown cells
+            for offset in shared[1:]:
                 there = unknown_at[offset]
-                share_4 |= share_3 & there
-                share_3 |= share_2 & there
+                if share_2:
+                    share_4 |= share_3 & there
+                    share_3 |= share_2 & there
                 share_2 |= share_1 & there
                 share_1 |= there
-            pairs = moved(needs[0], -dx, -dy) & ((spares_1 & share_2) | (spares_2 & share_3) | (spares_3 & share_4))
+            shift, pairs = margin + second, 0
+            takes_1 = spares_1 & share_2
             if share_3:
-                pairs |= moved(needs[1], -dx, -dy) & ((spares_1 & share_3) | (spares_2 & share_4))
-                pairs |= moved(needs[2], -dx, -dy) & spares_1 & share_4
-            if pairs:
-                for x, y in first_alone:
-                    mines |= moved(pairs, x, y)
-                for x, y in second_alone:
-                    safe |= moved(pairs, x, y)
-        if (safe | mines) & unknown:
+                takes_1 |= (spares_2 & share_3) | (spares_3 & share_4)
+                pairs = (needs_2 >> shift) & ((spares_1 & share_3) | (spares_2 & share_4))
+                pairs |= (needs_3 >> shift) & spares_1 & share_4
+            if pairs := pairs | ((needs_1 >> shift) & takes_1):
+                for offset in first_alone:
+                    mines |= pairs << (margin + offset)
+                for offset in second_alone:
+                    safe |= pairs << (margin + offset)
+        if ((safe | mines) >> margin) & unknown:
             break
-    return safe & unknown, mines & unknown
+    return (safe >> margin) & unknown, (mines >> margin) & unknown
 
 
 def mine_count(view: SolverView) -> Proved:

@@ -41,7 +41,7 @@ _DEALER_2 = (
           ghosts=2, freeze_guns=1, radars=1),
     Rules(kind=Kind.HAUNTED, width=16, height=12, mines=28, storm_seconds=25, craters=True, wind=True,
           ghosts=3, restless=True, freeze_guns=2),
-    Rules(kind=Kind.HAUNTED, width=16, height=12, mines=36, storm_seconds=20, craters=True, wind=True,
+    Rules(kind=Kind.HAUNTED, width=16, height=12, mines=32, storm_seconds=20, craters=True, wind=True,
           ghosts=4, restless=True, freeze_guns=2),
 )
 # fmt: on

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from ..cells import NEIGHBOURS, Cell, Cells, indices
+from ..cells import Cell, Cells, indices
 from . import search, sweep
 from .clues import Budget, Clue, Contradiction, OutOfSteps, Settled, groups, simplified
 from .knowledge import Knowledge, read
@@ -73,7 +73,7 @@ def _settle(known: Knowledge, settled: Settled, budget: Budget) -> None:
 
 def _clues(known: Knowledge) -> list[Clue]:
     grid, unknown = known.grid, set(indices(known.unknown))
-    offsets = [grid.index(offset) for offset in NEIGHBOURS]
+    offsets = grid.neighbours
     planes = [set(indices(plane & known.numbers)) for plane in known.need]
     clues = []
     for number in sorted(set(indices(known.numbers & grid.around(known.unknown))).union(*planes)):

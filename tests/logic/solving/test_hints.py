@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -5,8 +6,6 @@ from hypothesis import given
 
 from game.logic import Game, deduce, preset
 from game.logic.solving.hints import HintKind, HintRequest, advise
-from game.ui.panels.display import COLUMNS, MOST_LINES
-from game.wimp.pen import wrap
 
 from ...bots.common import COVERED, beside, cells_of, routes, spend
 from ...layouts import field, play
@@ -40,6 +39,44 @@ def test_where_mines_stay_a_hint_lights_those_it_rests_on():
     assert hint.text == "The lit 1 already touches 1 known mine, so the marked cell is safe."
 
 
+@pytest.mark.parametrize(
+    ("picture", "cell", "shared", "text"),
+    [
+        (
+            "11oo##\n###o##",
+            (2, 1),
+            ((0, 1), (1, 1)),
+            "The left 1 needs 1 and has only the dotted cells, so they must hold 1 mine. "
+            "That is all the right 1 needs, so the marked cell is safe.",
+        ),
+        (
+            "o12oo##\n####o##",
+            (3, 1),
+            ((1, 1), (2, 1)),
+            "The 1 needs 1, so the dotted cells hold at most 1 mine. "
+            "The 2 needs 2 and has only 1 other cell, so the marked cell is a mine.",
+        ),
+    ],
+)
+def test_two_numbers_say_what_the_dotted_cells_hold(picture, cell, shared, text):
+    hint = advise(HintRequest(picture, 4, near=(0, 0), detonating=True))
+    assert (hint.cell, hint.shared, hint.text) == (cell, shared, text)
+
+
+def test_the_easiest_pair_comes_before_the_nearest():
+    def lit(picture):
+        return set(advise(HintRequest(picture, 5, (0, 0), detonating=True)).numbers)
+
+    assert lit("####o##o###\no12oo##oooo") == {(1, 1), (2, 1)}
+    assert lit("####o##o###\no12oo##oo11") == {(9, 1), (10, 1)}
+
+
+def test_on_a_turned_board_the_words_turn_too():
+    across, down = (advise(HintRequest(rows, 3, (0, 0), True)) for rows in ("11oo##\n###o##", "#1\n#1\n#o\noo\n##\n##"))
+    assert across.turned_text == down.text
+    assert re.findall(r"(\w+) 1 needs", down.turned_text) == ["right", "left"]
+
+
 def test_the_guess_is_the_least_risky_cell():
     assert advise(HintRequest("#1#o#####", 2, near=(0, 0), detonating=True)).cell == (4, 0)
 
@@ -51,7 +88,10 @@ def test_following_hints_wins_by_human_steps_that_fit_the_screen(rules, seed):
         hint = game.play("hint")[0].hint
         assert hint.kind is not HintKind.GUESS
         assert "hard" not in hint.text
-        assert len(wrap(f"No mine was there. A sure move lay elsewhere. {hint.text}", COLUMNS)) <= MOST_LINES
+        assert len(hint.text) <= 165
+        assert hint.text.isascii()
+        assert "the marked cell" in hint.text
+        assert ("dotted" in hint.text) == bool(hint.shared)
         assert set(hint.proved_mines) <= deduce(game.picture(), game.mines_left).mines
         move = f"{'detonate' if hint.kind is HintKind.MINE else 'clear'} {hint.cell[0]} {hint.cell[1]}"
         if game.player:
@@ -80,10 +120,13 @@ def test_a_hint_that_proves_nothing_new_is_free(game):
     assert game.score == 0
 
 
-def test_on_a_stale_board_the_hint_is_to_recheck():
-    game = Game(preset("storm-easy"), 1)
+@pytest.mark.parametrize("name", ["storm-easy", "breeze"])
+def test_on_a_stale_board_the_hint_is_to_recheck_and_is_free(name):
+    game = Game(preset(name), 1)
     game.play("hint")
     game.advance(16_500)
+    score = game.score
     (event,) = game.play("hint")
+    assert game.score == score
     assert "re-check" in event.hint.text
     assert cells_of(game)[event.cells[0]] == "~"
