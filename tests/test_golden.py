@@ -9,8 +9,10 @@ from game.logic import Rules
 from game.logic.dealing.fair import work_budget
 
 from .samples import SAMPLES, golden
+from .samples.fingerprint import fingerprint
 
-GOLDEN = json.loads((SAMPLES / "1" / "golden.json").read_text())
+GOLDEN, GOLDEN_2 = (json.loads((SAMPLES / dealer / "golden.json").read_text()) for dealer in "12")
+CODES_2 = json.loads((SAMPLES / "2" / "codes.json").read_text())
 
 
 @pytest.mark.parametrize("name", golden.RELEASE_1)
@@ -23,8 +25,19 @@ def test_release_1s_games(name):
     assert golden.game_digests(golden.RELEASE_1[name], Counter()) == GOLDEN[name]["games"]
 
 
-def test_the_golden_games_meet_all_that_chance_decides():
-    met = {kind for each in GOLDEN.values() for kind in each["met"].split()}
+@pytest.mark.parametrize("name", GOLDEN_2)
+def test_dealer_2s_deals_and_games(name):
+    assert golden.digests(golden.dealer_2()[name]) == GOLDEN_2[name]
+
+
+@pytest.mark.parametrize("code", CODES_2)
+def test_dealer_2s_codes(code):
+    assert fingerprint(code) == CODES_2[code]
+
+
+@pytest.mark.parametrize("recorded", [GOLDEN, GOLDEN_2])
+def test_the_golden_games_meet_all_that_chance_decides(recorded):
+    met = {kind for each in recorded.values() for kind in each["met"].split()}
     assert met >= {"calm", "lightning", "box", "found", "stolen", "killed", "returned", "undone", "won", "lost"}
 
 

@@ -14,7 +14,11 @@ from game.logic.records import codes
 from .samples import SAMPLES
 
 ROOT = Path(__file__).parents[1]
-CODES = json.loads((SAMPLES / "1" / "code-rules.json").read_text())
+CODES = {
+    code: meaning
+    for dealer in "12"
+    for code, meaning in json.loads((SAMPLES / dealer / "code-rules.json").read_text()).items()
+}
 
 # For each file: a line that it has, and what a later release might put in its place.
 GROWTH = {

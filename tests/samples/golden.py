@@ -1,10 +1,11 @@
 """Digests of deals and whole games, through the public interface alone, so that any release can run this file.
 
-`python -m tests.samples.golden > tests/samples/N/golden.json` records them. Hints are never taken, since they may
-improve, and of a record only the dealt board is read, since records may gain fields.
+`python -m tests.samples.golden N > tests/samples/N/golden.json` records dealer N's. Hints are never taken, since they
+may improve, and of a record only the dealt board is read, since records may gain fields.
 """
 
 import json
+import sys
 from collections import Counter, deque
 from dataclasses import replace
 from random import Random
@@ -38,9 +39,28 @@ RELEASE_1 = {
 }
 
 
+def dealer_2():
+    """A function, since release 1 knows none of these rules."""
+    names = "breeze", "gale", "tempest", "hurricane", "haunted-breeze", "haunted-gale", "haunted-tempest"
+    gale = replace(preset("gale"), storm_seconds=9)
+    return {
+        **{name: preset(name) for name in names},
+        **{f"{name}, Fair off": replace(preset(name), fair=False) for name in ("gale", "haunted-gale")},
+        "smallest": replace(gale, width=4, height=4, mines=4),
+        "strip": replace(gale, width=30, height=4, mines=36, tricky=False),
+        "tricky, with no wind": replace(gale, wind=False),
+        "densest large": replace(gale, width=64, height=64, mines=1228),
+        "largest": replace(gale, width=160, height=160, mines=2560, storm_seconds=60),
+        "crowded storm": replace(gale, kind="haunted", width=8, height=8, mines=16, **_CROWDED),
+    }
+
+
 def seen(game):
     ghosts = [(*ghost.cell, ghost.frozen) for ghost in game.ghosts]
-    return json.dumps([game.picture(), game.status, game.score, game.player, ghosts, game.box, game.items]).encode()
+    wind = [game.wind] if getattr(game, "wind", None) else []
+    return json.dumps(
+        [game.picture(), game.status, game.score, game.player, ghosts, game.box, game.items, *wind]
+    ).encode()
 
 
 def deal_digests(rules):
@@ -128,4 +148,5 @@ def digests(rules):
 
 
 if __name__ == "__main__":
-    print(json.dumps({name: digests(rules) for name, rules in RELEASE_1.items()}, indent=1))
+    chosen = dealer_2() if sys.argv[1:] == ["2"] else RELEASE_1
+    print(json.dumps({name: digests(rules) for name, rules in chosen.items()}, indent=1))

@@ -1,4 +1,4 @@
-"""The dealers' solver: three steps that a person can follow. Released boards rest on it, so what it proves never changes.
+"""The dealers' solver: three steps that a person can follow. Released boards rest on just what they prove.
 
 Each takes a `SolverView` and returns the cells that it proves safe and those that it proves to be mines, for the
 whole board at once. Knowing more never stops a step from being made. That is why a board which these steps
