@@ -9,4 +9,5 @@ RECORDS = {
     "1/record-storm.json": ["won", 12078, 172600],
     "1/record-haunted.json": ["won", 14142, 138500],
     "1/record-practice.json": ["playing", 3516, 49564],
+    "2/record-wind.json": ["won", 13328, 152000],
 }
