@@ -52,7 +52,7 @@ def test_a_death_is_resumed_with_its_lesson_and_can_still_be_undone(start):
     board = driver.game.position.board
     driver.click(board.grid.listed(board.mines)[0])
     driver = start()
-    assert driver.status.startswith("That was a mine.")
+    assert "was a mine." in driver.status
     driver.press("u")
     assert (driver.game.status, driver.window.title) == ("playing", "Stormsweeper: Medium, practice")
 
@@ -69,7 +69,7 @@ def test_flags_do_not_throw_away_a_game_in_progress_unasked(start):
     moves.play(start("--seed", 1), moves=3)
     driver = start("--preset", "storm-hard")
     assert (driver.window.title, driver.game.seed) == ("New game", 1)
-    driver.press("n")
+    driver.push("Yes")
     assert driver.window.title == "Stormsweeper: Hard"
 
 
@@ -148,7 +148,7 @@ def test_when_nothing_can_be_written_play_goes_on_and_the_player_is_told_once(st
     with monkeypatch.context() as patch:
         patch.setattr(os, call, fail_with(code))
         driver.shell.current.store.close()  # so that the failure is known by the next frame
-        driver.press("n")
+        driver.push("Yes")
         assert os.strerror(code) in driver.message
         driver.press("return")
         assert moves.play(driver).status == "won"
