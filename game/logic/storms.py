@@ -13,7 +13,7 @@ from .position import Position
 from .rules import Rules
 
 # The effort that each millisecond of a storm pays for. A large board needs more, and is allowed a longer frame.
-LEAST_PACE, MOST_PACE, CELLS_PER_PACE = 150, 850, 8
+LEAST_PACE, MOST_PACE, CELLS_PER_PACE = 150, 780, 8
 
 
 class Storm(Protocol):

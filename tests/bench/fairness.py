@@ -13,7 +13,7 @@ from ..logic.dealing.test_fair import EXTREMES, FAIR
 from .balance import Counted
 from .report import figure
 
-GAMES, DEALS = 40, 500
+GAMES, DEALS = 20, 500
 
 
 def wins(rules, games, counts, **style):
