@@ -10,7 +10,7 @@ from game.logic.levels import PRESETS
 from .driver import LEFT, MIDDLE, RIGHT
 from .logic.strategies import some_move
 
-_NAMES = "UP DOWN LEFT RIGHT SPACE RETURN ESCAPE TAB BACKSPACE DELETE X Q R W S Z C U H P N M L F1 SHIFT PAGEDOWN END"
+_NAMES = "UP DOWN LEFT RIGHT SPACE RETURN ESCAPE TAB BACKSPACE DELETE X Q R W S Z C U H P N Y M L F1 SHIFT PAGEDOWN END"
 KEYS = [getattr(pyxel, f"KEY_{name}") for name in _NAMES.split()]
 KEYS += range(pyxel.GAMEPAD1_BUTTON_A, pyxel.GAMEPAD1_BUTTON_BACK + 1)  # all four with Back would restart Pyxel
 KEYS.remove(pyxel.GAMEPAD1_BUTTON_BACK)
@@ -25,8 +25,8 @@ def rampage(driver, seed, frames, seen=None):
             driver.desktop.windows.clear()
             driver.shell.start(PRESETS[random.choice(list(PRESETS))], random.randrange(10**6))
             driver.desktop.open(driver.shell.main)
-            driver.set(pyxel.KEY_N, driver.desktop.modal)
-            held[pyxel.KEY_N] = frame + 1
+            driver.set(pyxel.KEY_Y, driver.desktop.modal)
+            held[pyxel.KEY_Y] = frame + 1
         for key in [key for key, until in held.items() if until <= frame]:
             driver.set(key, False)
             del held[key]
@@ -36,7 +36,7 @@ def rampage(driver, seed, frames, seen=None):
             driver.set(key, True)
             held[key] = frame + random.choice([1, 1, 1, 3, 25])
         elif roll < 0.45:
-            pyxel.set_mouse_pos(random.randrange(-10, 330), random.randrange(-10, 266))
+            pyxel.set_mouse_pos(*(random.randrange(-10, side + 10) for side in driver.shell.mode))
         elif roll < 0.48:
             pyxel.set_input_text("".join(random.choices("0123456789aZ -é²\t😀", k=random.randint(1, 4))))
         elif roll < 0.5:

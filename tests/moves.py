@@ -18,7 +18,9 @@ def _target(game, move):
 
 def _bring_into_view(driver, cell):
     view = driver.view
-    while not view.rect.inset(2).holds(*view.cell_rect(cell).moved(*view.origin).centre):
+    if driver.window.display.balloon.lines and not view.shows(cell):
+        driver.push(driver.window.display.balloon)
+    while not view.shows(cell):
         x, y = driver.pixel_of(cell)
         driver.drag((125, 100), (125 + max(-110, min(125 - x, 110)), 100 + max(-80, min(100 - y, 80))))
 
@@ -37,13 +39,15 @@ def by_touch(driver, move):
     verb, cell = _target(driver.game, move)
     _bring_into_view(driver, cell)
     driver.click(cell)
-    return driver.push(verb.title()) if driver.controls.aim else None
+    return driver.push(verb.title()) if driver.controls.guard.aim else None
 
 
 def _by_buttons(driver, move, press, clear, recheck):
     if move == "recheck":
         return press(recheck)
     verb, (x, y) = _target(driver.game, move)
+    if not driver.game.player and not any(cursor.cell == driver.controls.cursor for cursor in driver.view.cursors):
+        press("up")  # it only reappears
     from_x, from_y = driver.game.player or driver.controls.cursor
     arrows = ["right"] * (x - from_x) + ["left"] * (from_x - x) + ["down"] * (y - from_y) + ["up"] * (from_y - y)
     if driver.game.player:

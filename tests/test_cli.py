@@ -18,6 +18,21 @@ def test_flags_choose_the_game(start):
 
 
 @pytest.mark.parametrize(
+    ("flags", "rules"),
+    [
+        ("--seed 1", preset("storm-medium")),
+        ("--preset Storm-Easy", preset("storm-easy")),
+        ("--preset HURRICANE", preset("hurricane")),
+        ("--preset gale --no-tricky", replace(preset("gale"), tricky=False)),
+        ("--wind", replace(preset("storm-medium"), wind=True)),
+        ("--code Code 1000 0000 3GYK.", preset("storm-easy")),
+    ],
+)
+def test_flags_as_people_type_them(start, flags, rules):
+    assert start(*flags.split()).game.rules == rules
+
+
+@pytest.mark.parametrize(
     ("flags", "cause"),
     [
         ("--width 3", "from 4 to 160"),
@@ -32,6 +47,9 @@ def test_flags_choose_the_game(start):
         ("--replay nowhere.json", "cannot be read"),
         ("--replay .", "cannot be read"),
         (f"--replay {Path(__file__).name}", "not a replay"),
+        ("--mode 259x256", "from 260x256 to 1280x1024"),
+        ("--mode big", "from 260x256 to 1280x1024"),
+        ("--preset ghost-easy --wind", "has no"),
         ("--flag", "unrecognized"),
     ],
 )
@@ -55,4 +73,4 @@ def test_pyxel_run_game_ignores_pyxels_own_arguments(monkeypatch):
     monkeypatch.setattr(app, "run", lambda *arguments: runs.append(arguments))
     monkeypatch.setattr(sys, "argv", ["pyxel", "run", "game"])
     runpy.run_path(str(Path(__file__).parents[1] / "game.py"), run_name="__main__")
-    assert runs == [(None, None)]
+    assert runs == [(None, None, None)]

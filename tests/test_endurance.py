@@ -7,22 +7,24 @@ import pytest
 import pyxel
 
 from .monkey import rampage
+from .ui.tour import MODES
 
 
-@pytest.mark.parametrize("touch", [False, True])
-def test_random_input_never_crashes(start, monkeypatch, touch):
+@pytest.mark.parametrize("mode", ["smallest", "default", "upright", "sideways"])
+def test_random_input_never_crashes(start, monkeypatch, mode):
     monkeypatch.setattr(pyxel, "quit", lambda: None)
     monkeypatch.setattr("game.player.current_game.SystemRandom", lambda: Random(1))
-    seen = rampage(start("--seed", 1, touch=touch), seed=touch, frames=8000)
-    assert all(seen[name] for name in ("storm", "ghost", "haunted", "storming", "lost", "NewGameBox", "HelpWindow"))
+    seen = rampage(start("--seed", 1, **MODES[mode]), seed=1, frames=7000)
+    assert [name for name in ("storm", "ghost", "haunted", "storming", "lost", "HelpWindow") if not seen[name]] == []
 
 
 def test_no_image_is_left_for_another_thread_to_free(start, monkeypatch):
     driver, complaints = start(), []
     monkeypatch.setattr(sys, "unraisablehook", complaints.append)
     driver.choose("Help", "Lesson")
+    driver.press("down", "return")
     driver.press("escape")
-    driver.choose("New game", "Storm", "Easy")
+    driver.choose("New game", "Storm", "Gale")
     collector = Thread(target=gc.collect)
     collector.start()
     collector.join()

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from .. import moves
+from .tour import MODES, tour
 
 REFERENCES = Path(__file__).parent / "screens"
 PALETTE = (
@@ -13,52 +13,21 @@ PALETTE = (
 )
 
 
-def first_frame(start):
-    return start("--seed", 3)
+SIGHTS = "first frame", "hard hint", "warning", "storm", "death", "haunted", "menu", "new game"
 
 
-def storm(start):
-    driver = start("--preset", "storm-hard", "--seed", 1)
-    moves.play(driver, moves.by_keyboard, 20)
-    driver.wait_until(lambda: driver.game.storming)
-    driver.wait(900)
-    return driver
+@pytest.mark.parametrize("mode", ["smallest", "default", "upright", "sideways"])
+def test_screens(start, mode, request, tmp_path):
+    driver, same = start("--preset", "breeze", "--seed", 3, **MODES[mode]), {}
+    for sight in (sight for sight in tour(driver) if sight in SIGHTS):
+        screen, reference = driver.screen(), REFERENCES / f"{mode}-{sight.replace(' ', '-')}.png"
+        if request.config.getoption("--update-screenshots"):
+            screen.save(reference, optimize=True)
+        screen.save(tmp_path / reference.name)
+        with Image.open(reference) as expected:
+            same[sight] = screen.convert("RGB").tobytes() == expected.convert("RGB").tobytes()
+    assert same == dict.fromkeys(SIGHTS, True), f"compare {tmp_path} with {REFERENCES}"
 
 
-def haunted_menu(start):
-    driver = start("--preset", "haunted-medium", "--seed", 4)
-    driver.press("return", *["space"] * 3, "h")
-    driver.choose("Zoom")
-    return driver
-
-
-def death(start):
-    driver = start("--preset", "storm-easy", "--seed", 3)
-    driver.press("h")
-    driver.click(driver.scene.hint.cell)
-    driver.wait(2000)
-    return driver
-
-
-def new_game_error(start):
-    driver = start("--seed", 3)
-    driver.press("n")
-    driver.type("999")
-    driver.press("return")
-    return driver
-
-
-@pytest.mark.parametrize("scene", [first_frame, storm, haunted_menu, death, new_game_error])
-def test_screen(start, scene, request, tmp_path):
-    screen, reference = scene(start).screen(), REFERENCES / f"{scene.__name__}.png"
-    if request.config.getoption("--update-screenshots"):
-        screen.save(reference)
-    screen.save(tmp_path / reference.name)
-    with Image.open(reference) as expected:
-        same = screen.convert("RGB").tobytes() == expected.convert("RGB").tobytes()
-    assert same, f"compare {tmp_path / reference.name} with {reference}"
-
-
-def test_the_screen_is_mode_9(start):
-    screen = start().screen()
-    assert (screen.size, bytes(screen.getpalette()).hex(" ", 3)) == ((320, 256), PALETTE)
+def test_the_palette_is_the_desktops(start):
+    assert bytes(start().screen().getpalette()).hex(" ", 3) == PALETTE

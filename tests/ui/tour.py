@@ -63,6 +63,9 @@ def _games(driver):
     driver.press("p")
     yield "paused"
     driver.press("p")
+    driver.press("n")
+    yield "question"
+    dismiss(driver)
     deal(driver, "hurricane")
     play_on(driver, 25)
     yield "hurricane"

@@ -3,14 +3,17 @@
 import pytest
 import pyxel
 
-from game.wimp.geometry import SCREEN
+from game.wimp.geometry import Rect
 
-from ..driver import MIDDLE, RIGHT
+from ..driver import MIDDLE, PHONES, RIGHT
+
+
+SCREEN = Rect(0, 0, 320, 256)
 
 
 @pytest.fixture
 def driver(start):
-    return start("--preset", "storm-easy", "--seed", 1)
+    return start("--preset", "storm-easy", "--seed", 1, "--mode", "320x256")
 
 
 def title_bar(driver):
@@ -43,9 +46,9 @@ def test_back_close_and_toggle_size(driver):
 
 def test_scroll_bars_appear_only_when_the_content_overflows_and_every_part_works(driver):
     view = driver.view
-    assert view.rect[2:] == (256, 192)
+    assert view.rect[2:] == (257, 192)
     driver.choose("Zoom", "3×")
-    assert view.rect[2:] == (245, 181)
+    assert view.rect[2:] == (246, 181)
     driver.wait(400)
     view.scroll(-999, -999)
     offsets = []
@@ -70,7 +73,22 @@ def test_an_unavailable_row_does_nothing(driver):
 def test_menus_stay_on_the_screen(driver, corner):
     driver.click_at(corner, MIDDLE)
     driver.choose("New game", "Haunted")
-    assert [pane.rect.overlap(SCREEN) == pane.rect for pane in driver.desktop.menu.panes] == [True] * 3
+    assert [SCREEN.contains(pane.rect) for pane in driver.desktop.menu.panes] == [True] * 3
+
+
+def test_on_a_phone_a_submenu_replaces_its_parent_and_a_long_menu_scrolls(start):
+    driver = start(touch=True, screen=PHONES["sideways"])
+    driver.push("Menu")
+    menu = driver.desktop.menu
+    (pane,) = menu.shown
+    x, y = pane.rect.centre
+    assert not pane.body.contains(pane.rows()[-1])
+    driver.drag((x, y + 60), (x, y - 60))
+    assert (menu.shown, pane.body.contains(pane.rows()[-1])) == ([pane], True)
+    driver.choose("Help")
+    assert [each.menu.title for each in menu.shown] == ["Help"]
+    driver.click_at(menu.shown[0].rows()[0].centre)
+    assert menu.shown == [pane]
 
 
 def test_the_menu_by_gamepad_and_by_stick(driver):

@@ -40,7 +40,7 @@ def menu_button(desktop: Desktop) -> ButtonSpec:
 
 
 def cells_of(grid: Grid, count: int, least_widths: Sequence[int] = ()) -> list[Rect]:
-    """Row by row, sharing their outlines. Spare width is shared equally among the columns, and the last fills its row."""
+    """Row by row, sharing their outlines. The columns share any spare width, and the last fills its row."""
     (left, top, width, height), columns = grid
     least = least_widths or [0] * columns
     spare, rows = width - 1 - sum(least), -(-count // columns)

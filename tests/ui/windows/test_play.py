@@ -8,7 +8,6 @@ import pyxel
 from game.logic import Game, preset
 from game.logic.records import codes
 from game.ui.art.atlas import Sound
-from game.ui.panels.display import COLUMNS
 from game.wimp.gadgets import PushButton
 from game.wimp.pen import wrap
 
@@ -20,9 +19,9 @@ FIELD = "....#*#\n....*##\n....##*\n....*##"
 
 
 @pytest.mark.parametrize("by", [moves.by_mouse, moves.by_keyboard, moves.by_gamepad, moves.by_touch])
-@pytest.mark.parametrize("name", ["storm-easy", "ghost-easy", "haunted-medium"])
+@pytest.mark.parametrize("name", ["storm-easy", "gale", "ghost-easy", "haunted-gale"])
 def test_each_game_is_won_with_each_kind_of_input_alone(start, name, by):
-    rules = replace(preset(name), ghosts=0, storm_seconds=0 if name == "ghost-easy" else 4)
+    rules = replace(preset(name), ghosts=0, storm_seconds=0 if name == "ghost-easy" else 9 if preset(name).wind else 4)
     driver = start("--code", codes.encode(rules, 1), touch=by is moves.by_touch)
     if rules.walking:
         {moves.by_keyboard: lambda: driver.press("return"), moves.by_gamepad: lambda: driver.pad("a")}.get(
@@ -30,20 +29,10 @@ def test_each_game_is_won_with_each_kind_of_input_alone(start, name, by):
         )()
         driver.wait(400)
     moves.play(driver, by, moves=10)
-    driver.wait(4500)
+    driver.wait(10_500 if rules.wind else 4500)
     game = moves.play(driver, by)
     assert (game.status, game.weather.storms > 0) == ("won", rules.storm_seconds > 0)
     assert Sound.WIN in driver.sounds
-
-
-def test_the_right_button_clears_while_the_tool_is_detonate(start):
-    driver = start()
-    driver.set_up(field(FIELD))
-    driver.push("Detonate")
-    driver.click((4, 1))
-    driver.click((6, 0), RIGHT)
-    assert (driver.game.status, driver.game.mines_left, driver.game.picture()[6]) == ("playing", 3, "1")
-    assert driver.sounds[0] == Sound.DETONATE
 
 
 def test_shift_and_click_queries(start):
@@ -64,7 +53,7 @@ def test_a_refused_move_says_why(start):
 def test_pause_stops_the_clock_and_hides_the_board(start, key):
     driver = start("--seed", 1)
     driver.press("h", key)
-    elapsed, board = driver.game.elapsed_ms, driver.screen().crop((1, 12, 257, 204))
+    elapsed, board = driver.game.elapsed_ms, driver.screen().crop((5, 20, 380, 260))
     driver.wait(30_000)
     assert driver.game.elapsed_ms == elapsed
     assert not {12, 13} & {colour for _, colour in board.getcolors()}
@@ -104,15 +93,10 @@ def test_slow_work_is_not_charged_to_the_player(start, monkeypatch):
     assert (driver.shell.current.paused, driver.game.elapsed_ms < 100) == (False, True)
 
 
-@pytest.mark.parametrize(("width", "height", "zoom"), [(10, 8, 3), (16, 12, 2), (17, 12, 1), (60, 60, 1)])
-def test_a_new_game_takes_the_largest_zoom_that_fits(start, width, height, zoom):
-    assert start("--width", width, "--height", height, "--mines", 10).scene.zoom == zoom
-
-
 def test_a_large_board_follows_the_cursor_and_scrolls_by_wheel(start):
-    driver = start("--width", 60, "--height", 60, "--mines", 300, "--seed", 1)
-    driver.press(*["right"] * 40)
-    assert driver.view.rect.holds(*driver.pixel_of((40, 0)))
+    driver = start("--width", 90, "--height", 90, "--mines", 300, "--seed", 1)
+    driver.press(*["right"] * 70)
+    assert driver.view.rect.holds(*driver.pixel_of((70, 0)))
     driver.move((100, 100))
     pyxel.set_btnv(pyxel.MOUSE_WHEEL_Y, -2)
     driver.frame()
@@ -124,10 +108,10 @@ def test_a_death_shows_what_gave_it_away_and_the_other_mines_only_on_request(sta
     driver.set_up(field(FIELD))
     driver.click((4, 1))
     scene = driver.scene
-    assert driver.status.startswith("That was a mine.")
+    assert driver.status.startswith("The ringed cell was a mine.")
     assert (scene.hint.cell, bool(scene.hint.numbers), driver.game.scoresheet.hints) == ((4, 1), True, 0)
     assert "".join(scene.ground.rows).count("*") == 1
-    driver.push("Show the other mines")
+    driver.push("Mines: show")
     assert "".join(scene.ground.rows).count("*") == 4
     driver.push("Undo (U)")
     assert (driver.game.practice, "*" in "".join(scene.ground.rows)) == (True, False)
@@ -137,7 +121,7 @@ def test_a_death_that_nothing_gave_away_shows_a_sure_move(start):
     driver = start()
     driver.set_up(field(FIELD))
     driver.click((6, 3), RIGHT)
-    assert driver.status.startswith("No mine was there. A sure move lay elsewhere.")
+    assert driver.status.startswith("The ringed cell had no mine. That was a guess; the square mark was sure.")
 
 
 def test_any_key_skips_the_end_animation(start):
@@ -166,7 +150,7 @@ def test_the_status_reads_out_the_danger(start):
     driver = start()
     driver.set_up(walk(ghosts=[((11, 11), 0), ((0, 0), 7)]))
     driver.press("space", "space", "space")
-    assert driver.status == "You are on a 0. The ghosts rest on your next move. One thaws in 4."
+    assert driver.status == "You are on a 0. The ghosts rest on your next move."
 
 
 def test_peek_hides_the_figures(start):
@@ -230,28 +214,66 @@ def test_drawing_changes_nothing(start):
         assert (driver.screen().tobytes(), driver.game.dumps()) == before
 
 
-@pytest.mark.parametrize("name", ["storm-easy", "ghost-easy", "haunted-hard"])
+@pytest.mark.parametrize("name", ["breeze", "ghost-easy", "haunted-tempest"])
 def test_every_button_is_large_enough_and_its_help_fits(start, name):
-    driver = start("--preset", name, "--seed", 1)
+    driver = start("--preset", name, "--seed", 1, "--mode", "320x256")
     driver.press("return", "h")
-    gadgets = driver.window.gadgets + driver.window.furniture + driver.desktop.icon_bar.gadgets
     buttons = [gadget for gadget in driver.window.gadgets if isinstance(gadget, PushButton)]
     assert len(buttons) == 8
     assert min(min(button.rect.w, button.rect.h) for button in buttons) >= 22
-    board = driver.game.position.board
-    if not driver.game.player:
-        driver.click(board.grid.listed(board.mines)[0])
-    assert all(len(wrap(gadget.help, COLUMNS)) <= 2 for gadget in gadgets + driver.window.gadgets)
+    gadgets = driver.window.gadgets + driver.window.furniture + driver.desktop.icon_bar.gadgets
+    assert [gadget.help for gadget in gadgets if not driver.window.display.fits(gadget.help)] == []
 
 
-def test_the_icon_bar_starts_each_game(start):
+def test_a_first_run_starts_on_breeze_and_an_icon_starts_the_level_last_played(start):
     driver = start()
-    for icon, title in ("Ghosts", "Ghost Mines"), ("Haunted", "Haunted Storm"), ("Storm", "Stormsweeper"):
-        driver.push(icon)
-        driver.press("return")
-        assert driver.shell.main.title == f"{title}: Medium"
-        driver.press("return")
-        driver.wait(400)
+    assert driver.window.title == "Stormsweeper: Breeze"
+    driver.choose("New game", "Storm", "Tempest")
+    driver.wait(400)
+    driver.push("Ghosts")
+    assert driver.shell.main.title == "Ghost Mines: Easy"
+    driver = start()
+    driver.push("Storm")
+    assert driver.window.title == "Stormsweeper: Tempest"
+
+
+def test_the_ghosts_timer_is_announced_shown_and_named_as_a_cause_of_death(start):
+    driver = start("--preset", "ghost-hard", "--seed", 1)
+    assert "standing for 2.5 s" in " ".join(line for each in driver.window.gadgets for line in getattr(each, "lines", ()))
+    driver.press("return")
+    assert driver.status.startswith("Ghosts also step after standing 2.5 s.")
+    deaths = []
+    for ghost, key in (((6, 5), 9), "right"), (((6, 5), 0), "space"), (((7, 5), 0), "space"):
+        driver.set_up(walk(ghosts=[ghost], name="ghost-hard"))
+        assert driver.gadget("The ghosts' timer")
+        driver.press(key)
+        driver.wait(3000)
+        deaths.append(driver.status[:24])
+    assert deaths == ["You walked into a ghost.", "A ghost stepped on to yo", "The timer ran out, and a"]
+
+
+def test_peeking_leaves_the_storm_warning_in_view(start):
+    driver = start()
+    driver.set_up(walk(name="haunted-easy", storm_seconds=4))
+    driver.press("space", "c")
+    driver.wait(2500)
+    assert driver.status.startswith("Peeking. A storm is coming!")
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_help_names_the_controls_that_the_player_has(start, touch):
+    driver = start(touch=touch)
+    driver.choose("Help", "Read")
+    headings = {block.lines[0] for block in driver.window.page.blocks if block.passage is None}
+    assert ("Touch" in headings, "Mouse" in headings, "Keys and gamepad" in headings) == (touch, not touch, not touch)
+
+
+def test_a_win_that_will_not_enter_says_why_at_the_start_and_at_the_end(start):
+    start()
+    driver = start("--preset", "breeze", "--mines", 20, "--seed", 1)
+    assert "Not for the tables: this is a custom game." in driver.status
+    moves.play(driver)
+    assert driver.status.endswith("Not for the tables: this is a custom game.")
 
 
 def test_info_comes_first_on_the_menu_and_quit_last(start, monkeypatch):

@@ -1,0 +1,85 @@
+"""What the board shows, judged by its pixels."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.logic import Game, preset
+from game.ui.art.atlas import BOOMS, CHIMES
+from game.wimp.colours import CREAM, NAVY, OLIVE, YELLOW
+
+from ...driver import RIGHT
+from ...layouts import MEADOW, field, walk
+
+
+def pixels(driver, cell):
+    (x, y), half = driver.pixel_of(cell), driver.scene.projection.size // 2
+    return driver.screen().crop((x - half, y - half, x + half, y + half)).tobytes()
+
+
+def ones(game):
+    rows = game.picture().splitlines()
+    return {(x, y) for y, row in enumerate(rows) for x, symbol in enumerate(row) if symbol == "1"}
+
+
+def test_threatened_ground_is_hatched_behind_its_digit_and_more_strongly_in_the_warning(start):
+    driver = start("--preset", "gale", "--seed", 1)
+    driver.press("h")
+    driver.scene.hint = None
+    driver.frame()
+    threatened, in_lee = min(ones(driver.game) & driver.game.threatened), min(ones(driver.game) - driver.game.threatened)
+    plain, calm = pixels(driver, in_lee), pixels(driver, threatened)
+    driver.wait_until(lambda: driver.scene.warning)
+    image = driver.scene.ground.image
+    x, y, size, _ = driver.view.cell_rect(threatened)
+    warned = bytes(image.pget(x + across, y + down) for down in range(size) for across in range(size))
+    digits = [[colour == NAVY for colour in each] for each in (plain, calm, warned)]
+    assert digits[0] == digits[1] == digits[2]
+    assert plain.count(CREAM) > calm.count(CREAM) > warned.count(CREAM)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_ground_goes_during_the_storm_and_just_the_hatched_ground(start, seed):
+    driver = start("--preset", "breeze", "--storm", 3, "--seed", seed)
+    driver.press("h")
+    threatened, clear = driver.game.threatened, ones(driver.game)
+    driver.wait_until(lambda: driver.game.storming)
+    image = driver.scene.ground.image
+
+    def gone():
+        return {cell for cell in clear | threatened if image.pget(*driver.view.cell_rect(cell).centre) == OLIVE}
+
+    assert gone() == set()
+    driver.wait(1300)
+    assert (driver.game.storming, gone()) == (True, threatened)
+
+
+def test_a_figure_does_not_hide_its_cell(start):
+    driver, seen = start(), set()
+    for cell in (0, 9), (2, 9), (5, 5), (0, 10):  # a 0, a 1, a 0 and a covered cell
+        driver.set_up(walk(MEADOW.replace("@", ".").replace("$", "@"), [(cell, 9)]))
+        size = driver.scene.projection.size
+        seen.add((driver.game.picture().splitlines()[cell[1]][cell[0]], pixels(driver, cell)[-size * size // 3 :]))
+    assert len(seen) == len(dict(seen)) == len({look for _, look in seen}) == 3
+
+
+@pytest.mark.parametrize("flashes", [True, False])
+def test_lightning_draws_its_bolt_only_with_flashes_on(start, flashes):
+    driver = start()
+    driver.shell.current.choices.flashes = flashes
+    rules = replace(preset("storm-medium"), width=12, height=12, mines=36)
+    driver.set_up(next(game for seed in range(999) if (game := Game(rules, seed)).ask.lightning_at_start()))
+    x, y = driver.pixel_of(driver.game.ask.lightning_at_start()[0])
+    far_above = driver.screen().crop((x - 60, 13, x + 60, max(14, y - 70))).tobytes()
+    assert (y > 100, YELLOW in far_above) == (True, flashes)
+
+
+def test_the_sound_of_a_detonation_varies_and_climbs_through_a_quick_run(start):
+    driver = start()
+    driver.set_up(field("*#*#*#*#*#*#\n" + "############\n" * 3))
+    for x in 0, 2, 4, 6:
+        driver.click((x, 0), RIGHT)
+    driver.wait(4000)
+    driver.click((8, 0), RIGHT)
+    assert [sound for sound in driver.sounds if sound in CHIMES] == [*CHIMES[:4], CHIMES[0]]
+    assert {sound for sound in driver.sounds if sound in BOOMS} == set(BOOMS)

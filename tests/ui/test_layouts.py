@@ -1,0 +1,168 @@
+"""Every window, in every mode."""
+
+from itertools import combinations
+from unittest.mock import patch
+
+import pytest
+
+from game.logic.levels import LEVELS
+from game.ui.panels.status import Balloon, TextBox
+from game.wimp.field import Field
+from game.wimp.gadgets import Clickable
+from game.wimp.geometry import Rect, Screen
+from game.wimp.pen import GLYPH, Pen
+
+from ..driver import PHONES
+from .tour import MODES, deal, dismiss, tour
+
+
+def texts_drawn(driver, thing, draw):
+    """Each as its text, its ink's rectangle, and whether the clip lets all of it through."""
+    pen, texts = driver.app._pen, []
+
+    def note(pen, x, y, text, colour=0):
+        ink = Rect(x + GLYPH * (len(text) - len(text.lstrip())), y, GLYPH * len(text.strip()) - 1, GLYPH - 1)
+        if text.strip() and not pen.scrolling:
+            texts.append((text, ink, pen.shows(ink)))
+
+    with patch.object(Pen, "text", note):
+        pen.begin(driver.desktop.screen.rect)
+        draw(pen, thing)
+    return texts
+
+
+def faults_of_window(driver, window):
+    screen, touch = driver.desktop.screen, driver.desktop.touch
+    if not screen.rect.contains(window.frame if window.furniture else window.work):
+        yield "it runs off the screen"
+    gadgets = [each for each in window.gadgets + window.furniture if each.rect.w and not isinstance(each, Balloon)]
+    for one, other in combinations(gadgets, 2):
+        if min(one.rect.overlap(other.rect)[2:]) > 1:
+            yield f"{type(one).__name__} {one.rect} overlaps {type(other).__name__} {other.rect}"
+
+    def draw(pen, gadget):
+        with pen.inside(window.frame, window.work[:2]):
+            gadget.draw(pen)
+
+    for gadget in window.gadgets + window.furniture:
+        texts = texts_drawn(driver, gadget, draw)
+        yield from (f"{text!r} is clipped" for text, ink, shown in texts if not (shown and gadget.rect.contains(ink)))
+        yield from (f"{a[0]!r} runs into {b[0]!r}" for a, b in combinations(texts, 2) if a[1].overlaps(b[1]))
+        if isinstance(gadget, TextBox) and gadget.lines and gadget.lines[-1].endswith("..."):
+            yield f"{gadget.lines} is cut short"
+        if touch and isinstance(gadget, Clickable | Field) and min(gadget.rect[2:]) * screen.scale < 32:
+            yield f"{type(gadget).__name__} {gadget.rect} is too small for a finger"
+
+
+def faults_of_menu(driver, menu):
+    screen = driver.desktop.screen
+    yield from ("a submenu covers its parent" for a, b in combinations(menu.shown, 2) if a.rect.inset(1).overlaps(b.rect))
+    for pane in menu.shown:
+        texts = texts_drawn(driver, pane, lambda pen, pane: pane.draw(pen))
+        yield from (f"{text!r} is clipped" for text, ink, shown in texts if not (shown and pane.rect.contains(ink)))
+        if driver.desktop.touch and pane.rows()[0].h * screen.scale < 32:
+            yield "its rows are too small for a finger"
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_no_text_is_clipped_and_no_gadgets_overlap(start, mode):
+    driver, faults, windows = start("--preset", "breeze", "--seed", 3, **MODES[mode]), [], set()
+    for sight in tour(driver):
+        desktop = driver.desktop
+        found = [*faults_of_window(driver, driver.window), *(faults_of_menu(driver, desktop.menu) if desktop.menu else ())]
+        found += [] if desktop.touch else faults_of_window(driver, desktop.icon_bar)
+        faults += [f"{sight}: {fault}" for fault in found]
+        windows.add(type(driver.window))
+    assert faults == []
+    assert {each.__name__ for each in every_window() - windows} == set()
+
+
+def every_window():
+    from game.wimp.boxes import Dialogue, FormWindow
+    from game.wimp.window import Window
+
+    found, unvisited = set(), [Window]
+    while unvisited:
+        kinds = unvisited.pop().__subclasses__()
+        found.update(kinds)
+        unvisited += kinds
+    return found - {Dialogue, FormWindow}
+
+
+@pytest.mark.parametrize("phone", PHONES)
+def test_every_level_shows_whole_on_a_phone_with_room_for_fingers(start, phone):
+    driver, scale = start(screen=PHONES[phone], touch=True), PHONES[phone].scale
+    for level in (level for level in LEVELS.values() if not level.retired):
+        deal(driver, level.name)
+        dismiss(driver)
+        cell = driver.scene.projection.size * scale
+        assert (driver.view.overflows, cell >= (23 if phone == "upright" else 20)) == (False, True), level.name
+        tools = [gadget for gadget in driver.window.gadgets if isinstance(gadget, Clickable)]
+        assert len(tools) == (11 if level.rules.walking else 8)
+        assert min(min(tool.rect[2:]) for tool in tools) * scale >= 44, level.name
+
+
+@pytest.mark.parametrize(
+    ("mode", "name", "zoom"),
+    [
+        ("512x352", "hurricane", 2),
+        ("512x352", "gale", 3),
+        ("640x360", "hurricane", 2),
+        ("320x256", "gale", 2),
+        ("320x256", "haunted-tempest", 2),
+        ("320x256", "storm-hard", 1),
+        ("260x256", "hurricane", 1),
+        ("800x600", "gale", 5),
+    ],
+)
+def test_the_board_takes_the_largest_zoom_at_which_it_fits(start, mode, name, zoom):
+    driver = start("--mode", mode, "--preset", name)
+    assert (driver.scene.projection.zoom, driver.view.overflows) == (zoom, False)
+
+
+def test_a_turn_of_the_phone_lays_all_out_afresh_with_the_game_going_on(start):
+    driver = start("--preset", "hurricane", "--seed", 1, touch=True)
+    driver.push("Hint")
+    game, wind = driver.game, driver.game.wind
+    assert (driver.scene.projection.turned, driver.scene.wind_on_screen) == (True, (-wind[1], wind[0]))
+    driver.shell.resize(PHONES["sideways"])
+    driver.wait(500)
+    assert (driver.game, game.elapsed_ms >= 500, driver.scene.wind_on_screen) == (game, True, wind)
+    assert (driver.window.work, driver.view.overflows) == (Rect(0, 0, 562, 260), False)
+
+
+def test_the_arrows_follow_the_screen_on_a_turned_board(start):
+    driver = start("--preset", "hurricane", "--seed", 1, screen=Screen(300, 560))
+    assert driver.scene.projection.turned
+    x, y = driver.pixel_of(driver.controls.cursor)
+    driver.press("right", "right", "down")
+    assert driver.pixel_of(driver.controls.cursor) == (x + 32, y + 16)
+
+
+def test_the_mode_is_a_choice_that_is_remembered_and_a_flag_that_is_not(start):
+    driver = start()
+    assert driver.screen().size == (512, 352)
+    driver.choose("Choices")
+    driver.push("320×256")
+    driver.frame()
+    assert [driver.screen().size, start("--mode", "400×300").screen().size, start().screen().size] == [
+        (320, 256),
+        (400, 300),
+        (320, 256),
+    ]
+
+
+@pytest.mark.parametrize("mode", ["smallest", "mode 9", "default", "short"])
+def test_a_long_message_covers_neither_the_icon_bar_nor_its_cell(start, mode):
+    driver, balloons = start("--preset", "hurricane" if mode == "short" else "gale", "--seed", 2, **MODES[mode]), 0
+    frame = driver.window.frame
+    for _ in range(80):
+        driver.press("h")
+        hint = driver.scene.hint
+        balloons += bool(driver.window.display.balloon.lines)
+        assert driver.status == (hint.turned_text if driver.scene.projection.turned else hint.text)
+        assert (all(map(driver.view.shows, [hint.cell, *hint.numbers])), driver.window.frame) == (True, frame)
+        driver.controls.play(f"{'detonate' if hint.kind.name == 'MINE' else 'clear'} {hint.cell[0]} {hint.cell[1]}")
+        if driver.game.status == "won":
+            break
+    assert balloons > 0
