@@ -97,7 +97,7 @@ def test_no_module_reaches_into_what_is_not_its_own(file):
     own = {node.attr for node in attributes if isinstance(node.value, ast.Name) and node.value.id in ("self", "cls")}
     assert not {name for name in of_others if re.match("_[a-z]", name)} - {"_replace", "_fields", *own}
     if "logic" not in file.relative_to(ROOT).parts:
-        assert not of_others & {"position", "grid"}, "ask the game instead: see logic/questions.py"
+        assert not of_others & {"position", "layout"}, "ask the game instead: see logic/questions.py"
 
 
 def test_the_logic_opens_no_file_and_the_game_keeps_to_the_pyxel_that_its_page_is_tested_on():

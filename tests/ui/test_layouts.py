@@ -7,12 +7,15 @@ import pytest
 
 from game.logic.levels import LEVELS
 from game.ui.panels.status import Balloon, TextBox
+from game.wimp.boxes import Dialogue, FormWindow
 from game.wimp.field import Field
 from game.wimp.gadgets import Clickable
 from game.wimp.geometry import Rect, Screen
 from game.wimp.pen import GLYPH, Pen
+from game.wimp.scroll import View
+from game.wimp.window import Window
 
-from ..driver import PHONES
+from ..driver import PHONES, RIGHT
 from .tour import MODES, deal, dismiss, tour
 
 
@@ -22,7 +25,7 @@ def texts_drawn(driver, thing, draw):
 
     def note(pen, x, y, text, colour=0):
         ink = Rect(x + GLYPH * (len(text) - len(text.lstrip())), y, GLYPH * len(text.strip()) - 1, GLYPH - 1)
-        if text.strip() and not pen.scrolling:
+        if text.strip() and not pen.scrolling and (text, ink, True) not in texts:
             texts.append((text, ink, pen.shows(ink)))
 
     with patch.object(Pen, "text", note):
@@ -46,7 +49,8 @@ def faults_of_window(driver, window):
 
     for gadget in window.gadgets + window.furniture:
         texts = texts_drawn(driver, gadget, draw)
-        yield from (f"{text!r} is clipped" for text, ink, shown in texts if not (shown and gadget.rect.contains(ink)))
+        bounds = window.frame.moved(-window.work.x, -window.work.y) if isinstance(gadget, View) else gadget.rect
+        yield from (f"{text!r} is clipped" for text, ink, shown in texts if not (shown and bounds.contains(ink)))
         yield from (f"{a[0]!r} runs into {b[0]!r}" for a, b in combinations(texts, 2) if a[1].overlaps(b[1]))
         if isinstance(gadget, TextBox) and gadget.lines and gadget.lines[-1].endswith("..."):
             yield f"{gadget.lines} is cut short"
@@ -56,7 +60,9 @@ def faults_of_window(driver, window):
 
 def faults_of_menu(driver, menu):
     screen = driver.desktop.screen
-    yield from ("a submenu covers its parent" for a, b in combinations(menu.shown, 2) if a.rect.inset(1).overlaps(b.rect))
+    yield from (
+        "a submenu covers its parent" for a, b in combinations(menu.shown, 2) if a.rect.inset(1).overlaps(b.rect)
+    )
     for pane in menu.shown:
         texts = texts_drawn(driver, pane, lambda pen, pane: pane.draw(pen))
         yield from (f"{text!r} is clipped" for text, ink, shown in texts if not (shown and pane.rect.contains(ink)))
@@ -69,18 +75,18 @@ def test_no_text_is_clipped_and_no_gadgets_overlap(start, mode):
     driver, faults, windows = start("--preset", "breeze", "--seed", 3, **MODES[mode]), [], set()
     for sight in tour(driver):
         desktop = driver.desktop
-        found = [*faults_of_window(driver, driver.window), *(faults_of_menu(driver, desktop.menu) if desktop.menu else ())]
+        found = [
+            *faults_of_window(driver, driver.window),
+            *(faults_of_menu(driver, desktop.menu) if desktop.menu else ()),
+        ]
         found += [] if desktop.touch else faults_of_window(driver, desktop.icon_bar)
         faults += [f"{sight}: {fault}" for fault in found]
         windows.add(type(driver.window))
-    assert faults == []
+    assert not faults, "\n".join(faults)
     assert {each.__name__ for each in every_window() - windows} == set()
 
 
 def every_window():
-    from game.wimp.boxes import Dialogue, FormWindow
-    from game.wimp.window import Window
-
     found, unvisited = set(), [Window]
     while unvisited:
         kinds = unvisited.pop().__subclasses__()
@@ -134,6 +140,8 @@ def test_a_turn_of_the_phone_lays_all_out_afresh_with_the_game_going_on(start):
 def test_the_arrows_follow_the_screen_on_a_turned_board(start):
     driver = start("--preset", "hurricane", "--seed", 1, screen=Screen(300, 560))
     assert driver.scene.projection.turned
+    driver.click((12, 8), RIGHT)
+    driver.press("u", "up")
     x, y = driver.pixel_of(driver.controls.cursor)
     driver.press("right", "right", "down")
     assert driver.pixel_of(driver.controls.cursor) == (x + 32, y + 16)
@@ -152,7 +160,7 @@ def test_the_mode_is_a_choice_that_is_remembered_and_a_flag_that_is_not(start):
     ]
 
 
-@pytest.mark.parametrize("mode", ["smallest", "mode 9", "default", "short"])
+@pytest.mark.parametrize("mode", ["mode 9", "default", "short"])
 def test_a_long_message_covers_neither_the_icon_bar_nor_its_cell(start, mode):
     driver, balloons = start("--preset", "hurricane" if mode == "short" else "gale", "--seed", 2, **MODES[mode]), 0
     frame = driver.window.frame

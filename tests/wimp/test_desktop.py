@@ -7,7 +7,6 @@ from game.wimp.geometry import Rect
 
 from ..driver import MIDDLE, PHONES, RIGHT
 
-
 SCREEN = Rect(0, 0, 320, 256)
 
 
@@ -46,9 +45,9 @@ def test_back_close_and_toggle_size(driver):
 
 def test_scroll_bars_appear_only_when_the_content_overflows_and_every_part_works(driver):
     view = driver.view
-    assert view.rect[2:] == (257, 192)
+    assert view.rect[2:] == (256, 192)
     driver.choose("Zoom", "3×")
-    assert view.rect[2:] == (246, 181)
+    assert view.rect[2:] == (245, 181)
     driver.wait(400)
     view.scroll(-999, -999)
     offsets = []

@@ -79,9 +79,9 @@ class Controls(ABC):
     def cursors(self, hovering: Intent | None) -> list[Cursor]:
         aimed = [Cursor(self.guard.aim)] if self.guard.aim else []
         intent = self.guard.pressed or (None if aimed or self.guard.dragging else hovering)
-        return aimed + ([Cursor(intent.cell, self._badge(intent))] if intent else [])
+        return aimed + ([Cursor(intent.cell, self.badge(intent))] if intent else [])
 
-    def _badge(self, intent: Intent) -> Verb | None:
+    def badge(self, intent: Intent) -> Verb | None:
         return intent.tool if self.game.ask.is_covered(intent.cell) else None
 
     def tick(self, now: int) -> None:

@@ -56,10 +56,10 @@ class WalkerControls(Controls):
         out_of_reach = intent.tool is Verb.DETONATE and steps_between(cell, self._walker) > 1
         return Intent(cell, Verb.CLEAR) if out_of_reach and pointer.button is Button.SELECT else intent
 
-    def _badge(self, intent: Intent) -> Verb | None:
+    def badge(self, intent: Intent) -> Verb | None:
         if intent.tool is not Verb.QUERY and steps_between(intent.cell, self._walker) != 1:
             return None
-        badge = super()._badge(intent)
+        badge = super().badge(intent)
         return Verb.STEP if badge is Verb.CLEAR else badge
 
     def click(self, intent: Intent) -> None:

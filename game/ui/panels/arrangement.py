@@ -17,7 +17,7 @@ from ..board.projection import Projection
 BUTTONS = 8  # in every panel
 TOOL_CSS_PX = 44
 ROW, TALL_ROW = 11, 22  # of readouts
-WIDE_PANEL, NARROW_PANEL = 122, 61
+WIDE_PANEL, NARROW_PANEL = 122, 62
 LONGEST_MESSAGE = 250  # characters, with what wrapping wastes
 LARGEST_ZOOM = 6
 

@@ -52,7 +52,16 @@ class Balloon(TextBox):
     def open_over(self, board: Rect, text: str, keep_clear: Sequence[Rect]) -> None:
         """Along the board's bottom or its top, whichever hides less. What comes first in `keep_clear` matters most."""
         self.rect = board.inset(-1)
-        height = min(TIGHT_LINE * len(self.wrapped(text)) + 5, board.h // 2 - GLYPH)
-        places = self.rect._replace(y=self.rect.bottom - height, h=height), self.rect._replace(h=height)
-        self.rect = min(places, key=lambda place: [place.overlaps(each) for each in keep_clear])
+        needed = TIGHT_LINE * len(self.wrapped(text)) + 5
+        places = [
+            place
+            for height in (min(needed, board.h), min(needed, board.h // 2 - GLYPH))  # the second cuts the text short
+            for place in (self.rect._replace(y=self.rect.bottom - height, h=height), self.rect._replace(h=height))
+        ]
+        self.rect = min(places, key=lambda place: self._harm(place, needed, keep_clear))
         self.show(text)
+
+    @staticmethod
+    def _harm(place: Rect, needed: int, keep_clear: Sequence[Rect]) -> list[bool]:
+        hidden = [place.overlaps(each) for each in keep_clear]
+        return [*hidden[:1], place.h < needed, *hidden[1:]]

@@ -17,7 +17,7 @@ HOW = {
     "detonate": ("right button, or arrows then X", "tap it, then Detonate"),
     "recheck": ("click any clear cell, or press R", "tap any clear cell"),
     "walk": ("arrows, or click it", "tap it"),
-    "wait": ("Space, or the Wait button", "the Wait button"),
+    "wait": ("Space", "the Wait button"),
     "bomb": ("press Z", "tap Bomb"),
     "blast": ("right button, or X then an arrow", "tap it, then Detonate"),
 }
@@ -143,7 +143,7 @@ _WIND = (
         "The vane shows which way the next storm will blow. It will cover the hatched cells again: those just "
         "downwind of covered ground.",
         board=_board(
-            _WINDY, "........... ........... ...#*##*... ...##*##... ...*###*... ........... ...........", "clear 3 2"
+            _WINDY, "........... ........... ...#*##*... ...##*##... ...*###*... ........... ...........", "clear 5 2"
         ),
     ),
     Step(
@@ -179,8 +179,8 @@ _GHOSTS = (
 )
 _LURE = (
     Step(
-        "In Haunted Storm a blast kills a ghost over the mine. The lone cell beside you is a mine, and the ghost "
-        "comes straight at you. Wait ({wait}) until it is over it.",
+        "In Haunted Storm a blast kills a ghost over the mine. The lone cell beside you is a mine. Wait "
+        "({wait}) until the ghost is over it.",
         "Now it is over the mine.",
         done=lambda game: any(ghost.cell == (5, 4) for ghost in game.ghosts),
         board=_board(

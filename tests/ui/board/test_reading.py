@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.logic import Game, preset
+from game.logic.dealing import fair
 from game.ui.art.atlas import BOOMS, CHIMES
 from game.wimp.colours import CREAM, NAVY, OLIVE, YELLOW
 
@@ -17,6 +18,10 @@ def pixels(driver, cell):
     return driver.screen().crop((x - half, y - half, x + half, y + half)).tobytes()
 
 
+def struck_low(game):
+    return [y > 7 for _, y in game.ask.lightning_at_start()] == [True]
+
+
 def ones(game):
     rows = game.picture().splitlines()
     return {(x, y) for y, row in enumerate(rows) for x, symbol in enumerate(row) if symbol == "1"}
@@ -27,7 +32,10 @@ def test_threatened_ground_is_hatched_behind_its_digit_and_more_strongly_in_the_
     driver.press("h")
     driver.scene.hint = None
     driver.frame()
-    threatened, in_lee = min(ones(driver.game) & driver.game.threatened), min(ones(driver.game) - driver.game.threatened)
+    threatened, in_lee = (
+        min(ones(driver.game) & driver.game.threatened),
+        min(ones(driver.game) - driver.game.threatened),
+    )
     plain, calm = pixels(driver, in_lee), pixels(driver, threatened)
     driver.wait_until(lambda: driver.scene.warning)
     image = driver.scene.ground.image
@@ -56,19 +64,20 @@ def test_the_ground_goes_during_the_storm_and_just_the_hatched_ground(start, see
 
 def test_a_figure_does_not_hide_its_cell(start):
     driver, seen = start(), set()
-    for cell in (0, 9), (2, 9), (5, 5), (0, 10):  # a 0, a 1, a 0 and a covered cell
+    for cell in (2, 9), (5, 5), (0, 11):  # a 1, a 0 and a covered cell
         driver.set_up(walk(MEADOW.replace("@", ".").replace("$", "@"), [(cell, 9)]))
         size = driver.scene.projection.size
-        seen.add((driver.game.picture().splitlines()[cell[1]][cell[0]], pixels(driver, cell)[-size * size // 3 :]))
-    assert len(seen) == len(dict(seen)) == len({look for _, look in seen}) == 3
+        seen.add((driver.game.picture().splitlines()[cell[1]][cell[0]], pixels(driver, cell)[-size * size // 2 :]))
+    assert ({symbol for symbol, _ in seen}, len({look for _, look in seen})) == (set("01#"), 3)
 
 
 @pytest.mark.parametrize("flashes", [True, False])
-def test_lightning_draws_its_bolt_only_with_flashes_on(start, flashes):
+def test_lightning_draws_its_bolt_only_with_flashes_on(start, monkeypatch, flashes):
+    monkeypatch.setattr(fair, "work_budget", lambda rules: 0)
     driver = start()
     driver.shell.current.choices.flashes = flashes
     rules = replace(preset("storm-medium"), width=12, height=12, mines=36)
-    driver.set_up(next(game for seed in range(999) if (game := Game(rules, seed)).ask.lightning_at_start()))
+    driver.set_up(next(game for seed in range(999) if struck_low(game := Game(rules, seed))))
     x, y = driver.pixel_of(driver.game.ask.lightning_at_start()[0])
     far_above = driver.screen().crop((x - 60, 13, x + 60, max(14, y - 70))).tobytes()
     assert (y > 100, YELLOW in far_above) == (True, flashes)

@@ -43,7 +43,8 @@ class Hand:
         return Shown(in_view, TOOLS[lit[0]] if lit else None, armed)
 
     def buttons(self):
-        return {each.help.split()[0].strip(":"): each for each in self.driver.window.gadgets if isinstance(each, PushButton)}
+        gadgets = self.driver.window.gadgets
+        return {each.help.split()[0].strip(":"): each for each in gadgets if isinstance(each, PushButton) and each.help}
 
     def watch(self, game):
         """Clear ground is safe whatever is done to it, so only moves on covered cells are judged."""
@@ -93,7 +94,9 @@ class Hand:
 
     def button(self):
         driver, buttons = self.driver, self.buttons()
-        name = self.random.choice([name for name in buttons if name in (*TOOLS, "Hint", "Pause", "Undo", "Wait")] or [None])
+        name = self.random.choice(
+            [name for name in buttons if name in (*TOOLS, "Hint", "Pause", "Undo", "Wait")] or [None]
+        )
         if name and not driver.desktop.menu:
             driver.move(driver.gadget(buttons[name]))
             driver.hold(LEFT)

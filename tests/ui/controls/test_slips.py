@@ -45,6 +45,7 @@ def test_a_drag_makes_no_move_even_if_it_comes_back(driver):
     driver.move(driver.pixel_of(MINE))
     driver.hold(LEFT)
     driver.move(driver.pixel_of(SAFE))
+    driver.wait(200)
     driver.move(driver.pixel_of(MINE))
     driver.hold(LEFT, False)
     assert untouched(driver)

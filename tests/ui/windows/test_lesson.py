@@ -28,14 +28,20 @@ def do_as_it_says(driver, by):
     elif "Wait" in step.words:
         while game.why_not("use bomb") and not driver.window.current.step_done:
             driver.push("Wait")
-        driver.push("Bomb")
+        if not driver.window.current.step_done:
+            driver.push("Bomb")
     elif step.done:
         moves.play(driver, by)
 
 
 @pytest.mark.parametrize(
     ("mode", "by"),
-    [("default", moves.by_mouse), ("smallest", moves.by_keyboard), ("short", moves.by_touch), ("sideways", moves.by_touch)],
+    [
+        ("default", moves.by_mouse),
+        ("smallest", moves.by_keyboard),
+        ("short", moves.by_touch),
+        ("sideways", moves.by_touch),
+    ],
 )
 def test_the_lesson_can_be_finished_by_doing_as_it_says_and_each_result_waits(start, home, mode, by):
     driver = start(**MODES[mode])

@@ -9,7 +9,6 @@ from game.logic import Game, preset
 from game.logic.records import codes
 from game.ui.art.atlas import Sound
 from game.wimp.gadgets import PushButton
-from game.wimp.pen import wrap
 
 from ... import moves
 from ...driver import MIDDLE, RIGHT
@@ -238,8 +237,11 @@ def test_a_first_run_starts_on_breeze_and_an_icon_starts_the_level_last_played(s
 
 
 def test_the_ghosts_timer_is_announced_shown_and_named_as_a_cause_of_death(start):
+    start()
     driver = start("--preset", "ghost-hard", "--seed", 1)
-    assert "standing for 2.5 s" in " ".join(line for each in driver.window.gadgets for line in getattr(each, "lines", ()))
+    assert "standing for 2.5 s" in " ".join(
+        line for each in driver.window.gadgets for line in getattr(each, "lines", ())
+    )
     driver.press("return")
     assert driver.status.startswith("Ghosts also step after standing 2.5 s.")
     deaths = []
