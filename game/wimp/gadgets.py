@@ -30,6 +30,10 @@ class Gadget:
     def __init__(self, rect: Rect, help: str = "") -> None:
         self.rect, self.help = rect, help
 
+    def look(self, pen: Pen) -> object:
+        """All that its drawing depends on, if it keeps within its rectangle. It is redrawn only when that changes."""
+        return None
+
     def draw(self, pen: Pen) -> None:
         pass
 
@@ -134,6 +138,10 @@ class PushButton(Clickable):
     def default(self) -> bool:
         return self.fill == CREAM
 
+    def look(self, pen: Pen) -> object:
+        face = self.face(pen) if callable(self.face) else self.face
+        return face, self.caption, self.fill, self.pushed, self._chosen(), self._dimmed()
+
     def draw(self, pen: Pen) -> None:
         chosen = self._chosen()
         pen.box(self.rect, GREY if self.pushed else SKY if chosen else self.fill)
@@ -202,6 +210,9 @@ class Icon(Clickable):
     def __init__(self, rect: Rect, sprite: Sprite, text: str, action: Action, help: str) -> None:
         super().__init__(rect, action, help)
         self._sprite, self.text = sprite, text
+
+    def look(self, pen: Pen) -> object:
+        return self.text, self.pushed
 
     def draw(self, pen: Pen) -> None:
         x, y, w, h = self.rect

@@ -1,7 +1,7 @@
 """Drawing: sprites, text in the 8×8 font, and boxes, relative to whatever is being drawn."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from .geometry import Rect
 
 GLYPH = 8
 LINE = 10
+MOST_COPIES = 200
 
 
 class Sprite(NamedTuple):
@@ -49,6 +50,7 @@ class Pen:
         self.skin = skin
         self._origin, self._clip = (0, 0), Rect(0, 0, 0, 0)
         self.scrolling = False  # what is being drawn may rightly run past its clip
+        self._copies: dict[object, tuple[object, pyxel.Image]] = {}
 
     def begin(self, screen: Rect) -> None:
         self._aim((0, 0), screen)
@@ -71,6 +73,21 @@ class Pen:
         self._origin, self._clip = origin, clip
         pyxel.camera(-origin[0], -origin[1])
         pyxel.clip(*clip)
+
+    def reuse(self, owner: object, look: object, rect: Rect, draw: Callable[["Pen"], None]) -> None:
+        """Draw, or if `look` is as it was last time, put back a copy of what was drawn then, which is quicker."""
+        x, y, width, height = rect
+        last_look, image = self._copies.get(owner, (None, None))
+        if image is not None and last_look == (look, width, height):
+            pyxel.blt(x, y, image, 0, 0, width, height)
+            return
+        draw(self)
+        if self.shows(rect):
+            if len(self._copies) > MOST_COPIES:
+                self._copies.clear()
+            image = pyxel.Image(width, height)
+            image.blt(0, 0, pyxel.screen, *rect.moved(*self._origin))
+            self._copies[owner] = (look, width, height), image
 
     def box(self, rect: Rect, fill: int, outline: int = BLACK) -> None:
         pyxel.rect(*rect, fill)

@@ -142,7 +142,10 @@ class Window:
         pen.box(self.frame, PALE)
         with pen.inside(self.frame, (self.work.x, self.work.y)):
             for gadget in self.gadgets + self.furniture:
-                gadget.draw(pen)
+                if (look := gadget.look(pen)) is None:
+                    gadget.draw(pen)
+                else:
+                    pen.reuse(gadget, look, gadget.rect, gadget.draw)
             if self.focus and self.in_front:
                 self.focus.draw_focus(pen)
 

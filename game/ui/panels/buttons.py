@@ -79,6 +79,9 @@ class _ItemButton(Clickable):
         super().__init__(rect, use, f"{ITEMS[item].name.capitalize()}: {ITEM_WORDS[item].does}.{keys}")
         self._current, self.item, self._touch = current, item, touch
 
+    def look(self, pen: Pen) -> object:
+        return self._current.game.items[self.item], self._current.item, self.pushed
+
     def draw(self, pen: Pen) -> None:
         count, chosen = self._current.game.items[self.item], self._current.item is self.item and not self._touch
         rect, name, sprite = self.rect, self.item.capitalize(), atlas.ITEMS[self.item]

@@ -28,6 +28,9 @@ class Readout(Gadget):
         super().__init__(Rect(0, 0, 0, 0), help)
         self._word, self._icon, self._value, self._fill = word, icon, value, fill
 
+    def look(self, pen: Pen) -> object:
+        return str(self._value())
+
     def draw(self, pen: Pen) -> None:
         text = str(self._value())
         pen.box(self.rect, self._fill)
