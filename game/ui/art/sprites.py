@@ -19,7 +19,7 @@ def enlarged(sprite: Sprite, zoom: int) -> pyxel.Image:
 
 
 @cache
-def hatched(tile: Sprite, zoom: int, colour: int, share: float) -> pyxel.Image:
+def hatched(tile: Sprite, zoom: int, colour: int, share: float, outline: int | None = None) -> pyxel.Image:
     """A tile with slanting lines over a share of its ground, and none over its digit."""
     image, size, pitch = pyxel.Image(tile.w * zoom, tile.h * zoom), tile.w * zoom, 4 if zoom == 1 else 8
     image.blt(0, 0, enlarged(tile, zoom), 0, 0, size, size)
@@ -28,6 +28,8 @@ def hatched(tile: Sprite, zoom: int, colour: int, share: float) -> pyxel.Image:
         for x in range(size):
             if (x + y) % pitch < pitch * share and image.pget(x, y) == ground:
                 image.pset(x, y, WHITE if colour == ground else colour)
+    if outline is not None and zoom > 1:
+        image.rectb(0, 0, size, size, outline)
     return image
 
 

@@ -8,7 +8,7 @@ from ...logic.ghosts import Ghost
 from ...logic.position import Status
 from ...wimp.colours import BLACK, CREAM, NAVY, OLIVE, RED, SILVER, WHITE
 from ...wimp.geometry import Rect
-from ...wimp.pen import Pen
+from ...wimp.pen import GLYPH, Pen
 from ..art import atlas
 from ..art.sprites import enlarged, stamp
 from .ground import Ground
@@ -63,7 +63,12 @@ class Figures:
             ice = enlarged(atlas.ICE[sum(ghost.frozen > moves for moves in DEEPER_ICE)], zoom)
             pyxel.blt(x, y + size // 2, ice, 0, 0, size, size // 2)
             stamp(x, y, atlas.GHOST_ICY, zoom)
-            _draw_count(pen, x - 1, y - 2, str(min(ghost.frozen, 99)), NAVY, WHITE)
+            moves = str(min(ghost.frozen, 99))
+            if zoom > 2:
+                pyxel.rect(x - 2, y - 3, GLYPH * len(moves) + 1, GLYPH + 1, NAVY)
+                pen.text(x - 1, y - 2, moves, WHITE)
+            elif zoom == 2:
+                _draw_count(pen, x - 1, y - 2, moves, NAVY, WHITE)
         elif self._game.ask.moves_to_rest() == 1 and self._game.status is Status.PLAYING:
             stamp(x, y, atlas.GHOST_RESTING, zoom)
             pen.sprite(x + size - 3, y - 5 - beat % 2, atlas.SNORE, WHITE)

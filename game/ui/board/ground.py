@@ -7,7 +7,7 @@ from weakref import ref
 import pyxel
 
 from ...logic.cells import Cell
-from ...wimp.colours import GREY, ORANGE
+from ...wimp.colours import GREY, ORANGE, RED
 from ..art import atlas
 from ..art.sprites import enlarged, hatched
 from .projection import Projection
@@ -59,7 +59,7 @@ class Ground:
         if (x, y) not in self._threatened:
             image = enlarged(tile, zoom)
         elif self._urgent:
-            image = hatched(tile, zoom, ORANGE, share=0.5)
+            image = hatched(tile, zoom, ORANGE, share=0.5, outline=RED)
         else:
             image = hatched(tile, zoom, GREY, share=0.25)
         left, top, size, _ = self.projection.rect((x, y))

@@ -94,7 +94,7 @@ class GameDisplay:
         if words != self._said:  # whichever is newer is shown: what happened, or what is pointed at
             self._said, self.help, self._folded = words, "", False
         if not self.fits(words) and not self._folded and not self.view.hidden:
-            self.balloon.open_over(self.view.rect, words, self._spoken_of())
+            self.balloon.open_over(self.view.rect, words, self._spoken_of(), scene.projection.size)
             self.status.show(self.help or messages.situation(scene.game, scene.wind_on_screen))
         else:
             self.balloon.hide()

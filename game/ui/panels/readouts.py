@@ -41,6 +41,8 @@ class Readout(Gadget):
 def _draw_name(pen: Pen, rect: Rect, word: str, icon: Sprite | None, room: int) -> int:
     """As much of its picture and its word as `room` allows. Returns where they end."""
     x, y = rect.x + 2, rect.centre[1] - 4
+    if room <= GLYPH * len(word):
+        word = word.split()[-1].capitalize()
     worded = rect.w >= WORDS_WIDTH and room > GLYPH * len(word)
     if icon and room >= (GLYPH * len(word) + 14 if worded else 10) and (rect.w > 110 or not worded):
         pen.sprite(x, y, icon)
@@ -118,7 +120,7 @@ def readouts_of(scene: Scene) -> list[Gadget]:
         readouts.append(StormGauge(scene))
     if rules.ghosts:
         help = f"Your moves until the ghosts rest. They miss one step in every {REST_EVERY}."
-        readouts.append(Readout("Rest", atlas.GHOST_RESTING, partial(_rest, game), help))
+        readouts.append(Readout("Ghost rest", atlas.GHOST_RESTING, partial(_rest, game), help))
     if rules.ghosts and rules.restless:
         readouts.append(GhostTimer(game))
     return readouts

@@ -49,10 +49,11 @@ class Balloon(TextBox):
     def hide(self) -> None:
         self.rect, self.lines = Rect(0, 0, 0, 0), []
 
-    def open_over(self, board: Rect, text: str, keep_clear: Sequence[Rect]) -> None:
+    def open_over(self, board: Rect, text: str, keep_clear: Sequence[Rect], cell_size: int) -> None:
         """Along the board's bottom or its top, whichever hides less. What comes first in `keep_clear` matters most."""
         self.rect = board.inset(-1)
         needed = TIGHT_LINE * len(self.wrapped(text)) + 5
+        needed += -(needed - 1) % cell_size  # half a digit can be misread, so it covers whole rows
         places = [
             place
             for height in (min(needed, board.h), min(needed, board.h // 2 - GLYPH))  # the second cuts the text short

@@ -155,7 +155,7 @@ _WIND = (
     ),
     Step(
         "Re-check to renew the stale numbers ({recheck}).",
-        "So work the hatched side first, and leave the lee for later. Each storm has a new wind.",
+        "So use the hatched numbers while you have them: the lee can wait. Each storm has a new wind.",
         done=lambda game: not game.ask.first_stale_cell(),
     ),
 )

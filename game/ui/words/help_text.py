@@ -36,7 +36,7 @@ _GAMES = {
     "Wind": [
         Passage(
             "The vane shows which way the next storm will blow. It will cover the hatched cells again, and mines "
-            "may blow on to them. So work that side first."
+            "may blow on to them. So use those numbers while you have them."
         ),
         Passage(
             "Afterwards the cells next to the lost ground are stale, until you re-check. Every other number still "
@@ -57,6 +57,16 @@ _GAMES = {
             "mine, and each storm brings one back. The wind never takes the cells next to you."
         ),
     ],
+    "Setting up a game": _terms(
+        {
+            "Calm": "seconds between storms, or 0 for none",
+            "Fair": "you never have to guess",
+            "Craters": "a detonated cell shows no number",
+            "Wind": "storms are forecast, and take one side",
+            "Tricky": "boards that need two numbers at a time",
+            "1995": "the first Stormsweeper: none of those four",
+        }
+    ),
     "Cells": [
         Passage("Covered.", (atlas.COVER,)),
         Passage("Clear, touching no mine.", (atlas.NUMBERS[0],)),

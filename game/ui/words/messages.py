@@ -45,7 +45,7 @@ def clock(ms: int) -> str:
 
 def wind_label(wind: Cell, columns: int) -> str:
     """The top of the screen is north."""
-    return f"Wind: {_COMPASS[wind]}" if columns >= 11 else "Wind"
+    return f"Blows {_COMPASS[wind]}" if columns >= 11 else "Wind"
 
 
 def lesson_offer(*, touch: bool) -> str:
@@ -87,6 +87,8 @@ def news(event: Event, game: Game) -> str | None:
             return "The storm took the hatched ground. Numbers away from it have not changed."
         case EventKind.CALM if game.player:
             return "The storm has passed. The mines have moved, so read the numbers afresh."
+        case EventKind.DETONATED if game.rules.craters and game.mines_left == game.rules.mines - 1:
+            return "That left a crater: safe ground, which shows no number."
         case EventKind.LIGHTNING:
             return f"Lightning has opened {counted(len(event.cells), 'safe cell')}, so that you need not guess."
         case EventKind.KILLED:
@@ -118,12 +120,14 @@ def situation(game: Game, wind: Cell | None) -> str:
     if game.weather.sky is Sky.STORM:
         return f"Storm! It blows {_COMPASS[wind]}, and takes ground." if wind else "Storm! The mines are on the move."
     if game.weather.sky is Sky.WARNING:
-        return "A storm is coming! " + ("The hatched cells will go." if wind else "Finish what you have worked out.")
+        return "A storm is coming! " + (
+            "It will cover the hatched cells." if wind else "Finish what you have worked out."
+        )
     if game.player:
         return " ".join([_underfoot(game, game.player), *_ghost_news(game)])
     if game.ask.first_stale_cell():
         return ("The numbers that show still hold. " if wind else "") + "Re-check to renew the wavy cells."
-    advice = " Work the hatched side first." if game.threatened else ""
+    advice = " The next storm covers the hatched cells." if game.threatened else ""
     return f"{counted(game.mines_left, 'mine')} to detonate." + (" This is practice." if game.practice else advice)
 
 
@@ -152,7 +156,7 @@ def of_death(analysis: DeathAnalysis, proof: str) -> str:
         case Mistake.MISREAD:
             return f"{cause} {proof.replace('the marked cell', 'the ringed cell')}"
         case Mistake.NEEDLESS_GUESS:
-            return f"{cause} That was a guess; the square mark was sure. {proof}"
+            return f"{cause} It was a guess, but another cell was certain. {proof}"
         case Mistake.FORCED_GUESS:
             return f"{cause} Bad luck: no sure move was to be seen."
         case _:
@@ -162,9 +166,9 @@ def of_death(analysis: DeathAnalysis, proof: str) -> str:
 def _cause(cause: Cause) -> str:
     match cause:
         case Cause.MINE:
-            return "The ringed cell was a mine."
+            return "You lost: the ringed cell was a mine."
         case Cause.NO_MINE:
-            return "The ringed cell had no mine."
+            return "You lost: the ringed cell had no mine."
         case Cause.WALKED_INTO_GHOST:
             return "You walked into a ghost. Even a frozen one kills."
         case Cause.CAUGHT_AFTER_MOVE:

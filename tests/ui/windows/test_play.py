@@ -107,7 +107,7 @@ def test_a_death_shows_what_gave_it_away_and_the_other_mines_only_on_request(sta
     driver.set_up(field(FIELD))
     driver.click((4, 1))
     scene = driver.scene
-    assert driver.status.startswith("The ringed cell was a mine.")
+    assert driver.status.startswith("You lost: the ringed cell was a mine.")
     assert (scene.hint.cell, bool(scene.hint.numbers), driver.game.scoresheet.hints) == ((4, 1), True, 0)
     assert "".join(scene.ground.rows).count("*") == 1
     driver.push("Mines: show")
@@ -120,7 +120,9 @@ def test_a_death_that_nothing_gave_away_shows_a_sure_move(start):
     driver = start()
     driver.set_up(field(FIELD))
     driver.click((6, 3), RIGHT)
-    assert driver.status.startswith("The ringed cell had no mine. That was a guess; the square mark was sure.")
+    assert driver.status.startswith(
+        "You lost: the ringed cell had no mine. It was a guess, but another cell was certain."
+    )
 
 
 def test_any_key_skips_the_end_animation(start):
