@@ -7,10 +7,9 @@ from pathlib import Path
 
 import pyxel
 
-from .logic import Rules
-from .logic.records import codes
 from .logic.records.record import Record
 from .player import clipboard
+from .player.challenges import Challenge, read_challenge, read_time
 from .player.choices import Choices
 from .player.host import Browser, Host, find_host
 from .player.modes import Mode, remembered_mode
@@ -30,14 +29,12 @@ FPS = 60
 AWAY_MS = 1000  # a longer gap between frames means that nobody was playing
 SLOW_MS = 25  # a longer update was busy with a deal, a storm or a hint
 
-Deal = tuple[Rules, int]
-
 
 class CannotStart(Exception):
     """Its message is one line, for the player."""
 
 
-def run(deal: Deal | None = None, replay: Record | None = None, mode: Mode | None = None) -> None:
+def run(deal: Challenge | None = None, replay: Record | None = None, mode: Mode | None = None) -> None:
     notices = Notices()
     host = find_host(notices.add)  # before Pyxel changes the working directory
     choices = Choices.load(host.store, touch=host.touch)
@@ -100,14 +97,21 @@ class Clock:
 
 class App:
     def __init__(
-        self, host: Host, notices: Notices, choices: Choices, screen: Screen, deal: Deal | None, replay: Record | None
+        self,
+        host: Host,
+        notices: Notices,
+        choices: Choices,
+        screen: Screen,
+        deal: Challenge | None,
+        replay: Record | None,
     ) -> None:
         self._host, self._input, self._pen = host, Reader(_input_source(host)), Pen(atlas.SKIN)
         self._notices, self._screen = notices, screen
         problem = None
-        if isinstance(host, Browser) and (code := host.take_parameters("code").get("code")):
+        link = host.take_parameters("code", "time") if isinstance(host, Browser) else {}
+        if "code" in link:
             try:
-                deal = codes.decode(code)
+                deal = read_challenge(link["code"])._replace(to_beat_ms=read_time(link.get("time", "")))
             except ValueError as error:
                 problem = str(error)
         self.shell = open_shell(host, choices, screen, deal)
@@ -116,12 +120,12 @@ class App:
         if replay:
             self.shell.watch(replay)
         if isinstance(host, Browser):
-            host.attach(on_gesture=self._catch_up, on_leaving=lambda: self.shell.current.step_away())
+            host.attach(on_gesture=self._catch_up, on_leaving=lambda: self.shell.step_away())
         self._clock = Clock()
 
     def update(self) -> None:
         if (ms := self._clock.tick()) is None:
-            self.shell.current.step_away()
+            self.shell.step_away()
         if isinstance(self._host, Browser):
             self._follow_page(self._host)
         else:
@@ -135,7 +139,7 @@ class App:
 
     def close(self) -> None:
         self._host.store.close()
-        self.shell.current.save()
+        self.shell.step_away()
 
     def _follow_window(self) -> None:
         if self.shell.mode != (pyxel.width, pyxel.height):

@@ -7,11 +7,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from . import __version__
-from .logic import Rules, preset
+from .logic import preset
 from .logic.levels import DEFAULT_PRESET, PRESETS
 from .logic.records import codes
 from .logic.records.record import Record
+from .logic.rules import Kind
+from .player.challenges import Challenge, read_challenge
 from .player.current_game import fresh_seed
+from .player.daily import todays
 from .player.modes import parse_mode
 from .player.replays import open_replay
 from .player.storage import read_file
@@ -65,23 +68,26 @@ def _parser() -> ArgumentParser:
     add("--tricky", action=BooleanOptionalAction, help="deal boards that need two numbers at a time")
     add("--seed", type=int, metavar="NUMBER", help="the same seed and rules deal the same board")
     add("--code", nargs="+", help="deal the game that a game code, or a link or message with one, names")
+    add("--daily", action="store_true", help="play today's daily board of Stormsweeper")
     add("--replay", type=Path, metavar="FILE", help="watch a saved replay")
     add("--mode", metavar="WxH", help="the size of the screen in pixels, for this run")
     return parser
 
 
-def _deal(flags: Namespace) -> tuple[Rules, int] | None:
+def _deal(flags: Namespace) -> Challenge | None:
     changes = {name: value for name in _RULE_FLAGS if (value := getattr(flags, name)) is not None}
     asked = bool(changes) or flags.preset is not None or flags.seed is not None
-    if [asked, flags.code is not None, flags.replay is not None].count(True) > 1:
-        raise ValueError("--code and --replay each name a whole game, so they go with no other option but --mode.")
+    if [asked, flags.code is not None, flags.replay is not None, flags.daily].count(True) > 1:
+        raise ValueError("--daily, --code and --replay each name a whole game, so go with no other option but --mode.")
     if flags.code is not None:
-        return codes.decode(" ".join(flags.code))
+        return read_challenge(" ".join(flags.code))
+    if flags.daily:
+        return Challenge(*todays(Kind.STORM).deal)
     if not asked:
         return None
     seed = fresh_seed() if flags.seed is None else flags.seed
     codes.check_seed(seed)
-    return replace(preset(flags.preset or DEFAULT_PRESET), **changes), seed
+    return Challenge(replace(preset(flags.preset or DEFAULT_PRESET), **changes), seed)
 
 
 def _replay(file: Path | None) -> Record | None:

@@ -19,7 +19,7 @@ from .result_index import CHANGES, announce_changes
 from .results import is_result_file, parse_result
 from .safe_store import SafeStore
 from .saved_game import SavedGame
-from .saves import Label, copy_file, label_of, save_name
+from .saves import Label, copy_file, label_of, save_name, stored_label
 
 FORMAT = 1
 MOST_UNPACKED, MOST_FILES = 100_000_000, 500_000
@@ -145,7 +145,7 @@ def _overtaken(label: Label, here: list[Label]) -> bool:
 
 
 def _stored_label(store: SafeStore, name: str) -> Label | None:
-    return label_of(store.peek(name, 400) or "") if name.endswith(".json") and _kind(name) is FILE_KINDS["*"] else None
+    return stored_label(store, name) if name.endswith(".json") and _kind(name) is FILE_KINDS["*"] else None
 
 
 def _kind(name: str) -> FileKind:

@@ -1,23 +1,20 @@
 """The game in hand: pause, autosave, resume, and entry to the score tables."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime
 from random import SystemRandom
 
-from ..logic import Game, Rules
+from ..logic import Game
 from ..logic.events import Event, EventKind
 from ..logic.position import Status
 from ..logic.records import codes, record
-from ..logic.rules import Kind
 from . import seeds
 from .choices import Choices
 from .results import Result
 from .safe_store import SafeStore
 from .saved_game import SavedGame, in_progress
 from .saves import Label, Saves
-from .scores import Scores, table_name
+from .scores import LAST_GAME, Scores, table_name
 
-LAST_GAME = "last-game.json"
 SAVE_EVERY_MS = 400  # with the time that a write takes, a killed process loses under a second
 
 CUSTOM = "Not for the tables: this is a custom game."
@@ -27,10 +24,6 @@ PRACTICE = "Not for the tables: this is practice after a death."
 
 def fresh_seed() -> int:
     return SystemRandom().randrange(codes.SHORT_SEEDS)
-
-
-def daily(kind: Kind) -> tuple[Rules, int]:
-    return codes.daily(kind, datetime.now(UTC).date())
 
 
 class CurrentGame:
@@ -59,11 +52,11 @@ class CurrentGame:
         current._paused, current._saved = current.in_progress, current._state()
         return current
 
-    def begin(self, game: Game) -> None:
-        """Gives up the game in hand, unless another copy has taken that over."""
+    def begin(self, game: Game, to_beat_ms: int = 0) -> None:
+        """Gives up the game in hand, unless another copy has taken that over. One from a review is under way."""
         if self.in_progress and not self._saves.continued_elsewhere():
             self.scores.give_up(self.game)
-        self._hold(SavedGame(game))
+        self._hold(SavedGame(game, seen=game.started, to_beat_ms=to_beat_ms))
 
     def waiting(self) -> dict[str, Label]:
         """Unfinished games from other copies and from backups, by file, the latest first."""
@@ -79,6 +72,7 @@ class CurrentGame:
 
     def _hold(self, saved: SavedGame) -> None:
         self.game, self.tool, self.item = saved.game, saved.tool, saved.item
+        self.to_beat_ms = saved.to_beat_ms
         self._seen = saved.seen or (self.in_progress and self.scores.given_up_later(self.game))
         self._paused = False
         self._moves = 0
@@ -100,6 +94,10 @@ class CurrentGame:
         if self.game.practice:
             return PRACTICE
         return SEEN if self.in_progress and self.scores.seen_elsewhere(self.game) else None
+
+    @property
+    def saved_at(self) -> str:
+        return self._saves.saved_at
 
     @property
     def ranked(self) -> bool:
@@ -161,6 +159,7 @@ class CurrentGame:
             self._note_seed()
             self._saved = self._state()
             own = {"ranked": self.ranked, "seen": self._seen, "tool": self.tool, "item": self.item}
+            own["to_beat_ms"] = self.to_beat_ms
             self._saves.write(SavedGame(self.game), own, ', "record": ', *self.game.record_pieces(), at_once=at_once)
 
     def keep_as_last_game(self) -> None:
@@ -175,14 +174,14 @@ class CurrentGame:
         return bool(self._saved) and self._saved[:2] != self._state()[:2]
 
     def _state(self) -> tuple[object, ...]:
-        return self._moves, self.game.elapsed_ms, self.tool, self.item
+        return self._moves, self.game.elapsed_ms, self.tool, self.item, self.to_beat_ms
 
     def _record_ending(self, events: list[Event]) -> list[Event]:
         if any(event.kind in (EventKind.WON, EventKind.LOST) for event in events):
             if not self.why_unranked and self.scores.seen_elsewhere(self.game):
                 self._seen = True
                 self.scores.give_up(self.game)
-            if ranked := not self.why_unranked:
+            if (ranked := not self.why_unranked) or (self.why_unranked == CUSTOM and self.scores.is_open(self.game)):
                 self._unplaced = self.scores.finish(self.game, self.choices.name)
             self.save(at_once=ranked)
             self.keep_as_last_game()

@@ -10,6 +10,7 @@ from ..logic.moves import Verb
 from ..logic.position import Status
 from ..logic.records import record
 from ..logic.records.stored_json import take
+from .challenges import LONGEST_MS
 from .replays import start_playback
 from .results import board_name
 from .saves import Label
@@ -23,6 +24,7 @@ class SavedGame:
     tool: Verb = Verb.CLEAR
     item: Item = Item.FREEZE
     seen: bool = False  # its board was seen outside this game
+    to_beat_ms: int = 0  # the time that came with its link
 
     @classmethod
     def read(cls, data: dict[str, Any]) -> "SavedGame":
@@ -31,7 +33,8 @@ class SavedGame:
             raise ValueError("It names an unknown tool or item.")
         game = start_playback(record.read(take(data, "record", dict))).finish()
         seen = take(data, "seen", bool) if "seen" in data else in_progress(game) and not (ranked or game.practice)
-        return cls(game, Verb(tool), Item(item), seen)
+        to_beat_ms = max(0, take(data, "to_beat_ms", int)) if "to_beat_ms" in data else 0
+        return cls(game, Verb(tool), Item(item), seen, min(to_beat_ms, LONGEST_MS))
 
     def label(self) -> Label:
         rules, level = self.game.rules, level_of(self.game.rules)

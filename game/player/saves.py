@@ -49,6 +49,10 @@ class Saves(Generic[T]):
         self._written_here = False
         self._unlabelled: dict[str, Label | None] = {}  # by how they start
 
+    @property
+    def saved_at(self) -> str:
+        return self._own.saved if self._own else ""
+
     def open_latest(self) -> T | None:
         """Older files are tidied away, unless their games are in progress."""
         game = None
@@ -131,6 +135,10 @@ def label_of(text: str) -> Label | None:
         if found := _LABEL.match(text[:_LABEL_LENGTH]):
             return _read_label(json.loads(found[1]))
     return None
+
+
+def stored_label(store: SafeStore, file: str) -> Label | None:
+    return label_of(store.peek(file, _LABEL_LENGTH) or "")
 
 
 def save_name(file: str) -> str | None:

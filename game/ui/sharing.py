@@ -5,29 +5,37 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from ..logic import Game
+from ..logic import Game, Rules
 from ..logic.levels import preset_name
+from ..logic.position import Status
 from ..logic.records import codes
 from ..logic.records.record import Record
 from ..player import backup
-from ..player.current_game import LAST_GAME, CurrentGame
+from ..player.challenges import link_time
+from ..player.current_game import CUSTOM, CurrentGame
 from ..player.host import Browser, Host
 from ..player.replays import open_replay
-from ..player.results import Result
+from ..player.results import OTHER, Result, as_begun, as_ended
+from ..player.scores import LAST_GAME, RECENT
+from ..player.spreadsheet import as_csv
 from ..player.storage import read_file
 from ..wimp.boxes import Note
 from ..wimp.desktop import Desktop
 from ..wimp.menu import Entry, Menu
 from .windows.dialogues import CodeBox, show_error
+from .windows.share_box import ShareBox
+from .words import results
 
 
 class Sharing:
     def __init__(self, desktop: Desktop, host: Host, current: CurrentGame, watch: Callable[[Record], None]) -> None:
         self._desktop, self._host, self._current, self._watch = desktop, host, current, watch
 
-    def menu(self) -> Menu:
+    def menu(self, playing: CurrentGame) -> Menu:
+        game = playing.game
         entries = [
-            Entry("Game code", self.show_code, available=codes.code_of(self._current.game.setup) is not None),
+            Entry("Game code", partial(self.show_code, game), available=codes.code_of(game.setup) is not None),
+            Entry("Result", partial(self.share_game, playing), available=game.status is not Status.PLAYING),
             Entry("Replay last", self.replay_last_game),
             Entry("Open replay", partial(self._ask_for_file, "replay")),
             Entry("Back up all", self._back_up, ruled=True),
@@ -35,18 +43,35 @@ class Sharing:
         ]
         return Menu("Share", entries)
 
-    def show_code(self) -> None:
-        if code := codes.code_of(self._current.game.setup):
+    def show_code(self, game: Game) -> None:
+        if code := codes.code_of(game.setup):
             copiers = {"Copy": partial(self._host.copy_text, code)}
             if link := self._host.link(code=code):
                 copiers["Copy link"] = partial(self._host.copy_text, link)
             self._desktop.open(CodeBox(self._desktop, code, copiers))
 
+    def share_game(self, playing: CurrentGame) -> None:
+        game = playing.game
+        result = as_ended(playing.scores.result_of(game) or as_begun(game, OTHER), game)
+        self.share_result(result, game.rules, practice=playing.why_unranked not in (None, CUSTOM))
+
+    def share_result(self, result: Result, rules: Rules, *, practice: bool = False) -> None:
+        """Only a clean win sets a time to beat."""
+        line = results.shared_line(result, rules, practice=practice)
+        time = {"time": link_time(result.ms)} if result.clean_win and not practice else {}
+        if result.code:
+            line += " " + (self._host.link(code=result.code, **time) or result.code)
+        self._desktop.open(ShareBox(self._desktop, line, partial(self._host.copy_text, line)))
+
+    def export_results(self) -> None:
+        self.export("spreadsheet", f"stormsweeper-games-{date.today()}.csv", as_csv(self._current.scores.every_game()))
+
     def replay_last_game(self) -> None:
         self._replay_stored(LAST_GAME, "No game has ended yet, so there is none to replay.")
 
     def replay_entry(self, result: Result) -> None:
-        self._replay_stored(result.replay_file, "The replay of that game has not been kept.")
+        file = self._current.scores.replay_of(result)
+        self._replay_stored(file, f"Only the top tens and the last {RECENT} games keep their replays.")
 
     def _replay_stored(self, file: str, if_missing: str) -> None:
         def open_it() -> None:

@@ -8,11 +8,12 @@ import pyxel
 from ..logic import Game, Rules
 from ..logic.levels import FIRST_LEVELS, LEVELS, level_of
 from ..logic.position import Status
-from ..logic.records import codes
 from ..logic.records.record import Record
 from ..logic.rules import Kind
+from ..player.challenges import Challenge, read_challenge
 from ..player.choices import Choices
 from ..player.current_game import CurrentGame, fresh_seed
+from ..player.daily import daily_of, todays
 from ..player.host import Browser, Host
 from ..player.modes import Mode, mode_text
 from ..wimp.boxes import Note, Question
@@ -23,8 +24,11 @@ from ..wimp.geometry import Screen
 from ..wimp.menu import Menu
 from ..wimp.window import Window
 from .controls import slips
+from .dailies import Dailies
 from .sharing import Sharing
 from .windows import icon_bar, menus
+from .windows.calendar_window import CalendarWindow
+from .windows.daily_window import DailyWindow
 from .windows.dialogues import AboutBox, ChoicesBox, StoryBox, show_error
 from .windows.help_window import HelpWindow
 from .windows.lesson_window import ChaptersBox, LessonWindow
@@ -32,8 +36,7 @@ from .windows.main_window import MainWindow
 from .windows.new_game import NewGameBox
 from .windows.replay_window import ReplayWindow
 from .windows.scores_window import ScoresWindow
-from .words import messages
-from .words.stories import STORIES
+from .words import messages, results
 
 SLOW_CELLS = 2000  # a larger board takes long enough to deal for the hourglass to be shown
 
@@ -43,6 +46,7 @@ class Shell:
         self.host, self.current = host, current
         self.desktop = Desktop(screen, self._menu, self._shortcut, touch=host.touch)
         self.sharing = Sharing(self.desktop, host, current, self.watch)
+        self.dailies = Dailies(self.desktop, current, self, self.sharing, self._open)
         self.main = MainWindow(self.desktop, current, self)
         self.resize(screen)
         self.show_game()
@@ -52,6 +56,17 @@ class Shell:
         self.current.autosave(ms)
         if self.desktop.touch and not self.desktop.windows:  # there is no icon bar to open one from
             self.show_game()
+
+    def step_away(self) -> None:
+        """Pause and save every game."""
+        for window in {self.main, *self.desktop.windows}:
+            if isinstance(window, MainWindow):
+                window.current.step_away()
+
+    @property
+    def foremost(self) -> MainWindow:
+        """Of the windows that a game is played in."""
+        return next((each for each in reversed(self.desktop.windows) if isinstance(each, MainWindow)), self.main)
 
     @property
     def mode(self) -> Mode:
@@ -70,15 +85,18 @@ class Shell:
         self.desktop.open(self.main)
 
     def _menu(self) -> Menu:
-        game_entries = self.main.menu_entries() if self.main.in_front else []
+        window = self.foremost
+        game_entries = window.menu_entries() if window.in_front else []
         can_quit = not isinstance(self.host, Browser)
-        return menus.main_menu(self, self.current, game_entries, self.sharing.menu(), can_quit=can_quit)
+        return menus.main_menu(self, window.current, game_entries, self.sharing.menu(window.current), can_quit=can_quit)
 
     def _shortcut(self, key: Key) -> None:
         if key.code == pyxel.KEY_F1:
             self.help()
         elif key.code == pyxel.KEY_N:
             self.new_game()
+        elif key.code == pyxel.KEY_D:
+            self.daily()
         elif key.code == PASTE:
             self.start_code(key.typed)
         elif key.code in ACCEPT and not self.desktop.windows:
@@ -106,47 +124,61 @@ class Shell:
         self._ask_first(partial(self._open, box))
 
     def start(self, rules: Rules, seed: int) -> None:
-        self._ask_first(partial(self._deal, rules, seed))
+        self.accept(Challenge(rules, seed))
+
+    def accept(self, challenge: Challenge) -> None:
+        if not self.dailies.accept(challenge):
+            self._ask_first(partial(self._deal, challenge))
 
     def start_code(self, text: str) -> None:
         try:
-            self.start(*codes.decode(text))
+            self.accept(read_challenge(text))
         except ValueError as error:
             show_error(self.desktop, str(error) if text else messages.NOTHING_PASTED)
 
     def retry(self) -> None:
-        self._ask_first(lambda: self._begin(Game.from_setup(self.current.game.setup)))
+        window, to_beat_ms = self.foremost, self.foremost.current.to_beat_ms
+        self._ask_first(lambda: self._begin(window, Game.from_setup(window.current.game.setup), to_beat_ms), window)
+
+    def play_on(self, game: Game) -> None:
+        def begin() -> None:
+            self._begin(self.main, game)
+            self.main.display.scene.say(results.playing_on(game))
+
+        self._ask_first(begin)
 
     def take_up(self, file: str) -> None:
-        if self.current.take_up(file):
-            self._show_new_game()
+        if self.foremost.current.take_up(file):
+            self._show_new_game(self.foremost)
         else:
             self._open(Note(self.desktop, "Other games", "That game is no longer there."))
 
-    def _ask_first(self, action: Action) -> None:
-        if slips.asks_before_new_game(self.current):
+    def _ask_first(self, action: Action, window: MainWindow | None = None) -> None:
+        if slips.asks_before_new_game((window or self.main).current):
             self._open(Question(self.desktop, "New game", "Give up the game in progress for a new one?", action))
         else:
             action()
 
-    def _deal(self, rules: Rules, seed: int) -> None:
+    def _deal(self, challenge: Challenge) -> None:
         def deal() -> None:
-            self._begin(Game(rules, seed))
+            self._begin(self.main, Game(challenge.rules, challenge.seed), challenge.to_beat_ms)
             self.introduce_game()
 
-        if rules.cells > SLOW_CELLS:
+        if self.dailies.accept(challenge):
+            return
+        if challenge.rules.cells > SLOW_CELLS:
             self.desktop.after_hourglass(deal)
         else:
             deal()
 
-    def _begin(self, game: Game) -> None:
-        self.current.begin(game)
-        self._show_new_game()
+    def _begin(self, window: MainWindow, game: Game, to_beat_ms: int = 0) -> None:
+        window.current.begin(game, to_beat_ms)
+        self._show_new_game(window)
 
-    def _show_new_game(self) -> None:
-        self.main.show_new_game()
-        self._close(LessonWindow, ReplayWindow, ScoresWindow, HelpWindow)
-        self.show_game()
+    def _show_new_game(self, window: MainWindow) -> None:
+        window.show_new_game()
+        self._close(LessonWindow, ReplayWindow, ScoresWindow, HelpWindow, CalendarWindow, DailyWindow)
+        self.desktop.open(window)
 
     def introduce_game(self) -> None:
         """Remember a fresh game's level for its icon, and tell its story."""
@@ -154,8 +186,14 @@ class Shell:
         if (level := level_of(rules)) and not level.retired:
             setattr(choices, f"{rules.kind}_level", level.name)
             choices.save(self.current.store)
-        if rules.kind in STORIES and choices.story:
-            self._open(StoryBox(self.desktop, self.current))
+        self._close(StoryBox)
+        self.main.tell_story()
+
+    def daily(self, kind: Kind | None = None) -> None:
+        self.dailies.open_today(kind or self.foremost.current.game.rules.kind)
+
+    def calendar(self) -> None:
+        self.dailies.open_calendar(todays(self.foremost.current.game.rules.kind))
 
     # Windows and boxes
 
@@ -177,17 +215,17 @@ class Shell:
         self._open(LessonWindow(self.desktop, self.current.choices, chapter))
 
     def scores(self) -> None:
-        self._open(ScoresWindow(self.desktop, self.current.scores, self.current.game.rules, self.sharing.replay_entry))
+        self._open(ScoresWindow(self.desktop, self.current.scores, self.foremost.current.game.rules, self.sharing))
 
-    def replay_last_game(self) -> None:
-        self.sharing.replay_last_game()
+    def share_result(self) -> None:
+        self.sharing.share_game(self.foremost.current)
 
     def open_file(self, file: Path | bytes) -> None:
         self.sharing.open_file(file)
 
     def watch(self, replay: Record) -> None:
-        window = ReplayWindow(self.desktop, replay, self.current.choices, self.sharing.save_replay)
-        self.current.scores.begin(window.playback.game, watched=True)
+        window = ReplayWindow(self.desktop, replay, self.current.choices, self.sharing.save_replay, self.play_on)
+        self.current.scores.begin(window.viewer.playback.game, watched=True)
         self._open(window)
 
 
@@ -196,16 +234,30 @@ def _last_level(choices: Choices, kind: Kind) -> Rules:
     return (level if level and level.rules.kind is kind else FIRST_LEVELS[kind]).rules
 
 
-def open_shell(host: Host, choices: Choices, screen: Screen, deal: tuple[Rules, int] | None) -> Shell:
+def open_shell(host: Host, choices: Choices, screen: Screen, deal: Challenge | None) -> Shell:
+    """A daily board opens in front of the game in hand."""
+    board = daily_of(deal.rules, deal.seed) if deal else None
+    shell = _with_game_in_hand(host, choices, screen, None if board and board.due else deal)
+    if deal:
+        shell.dailies.accept(deal)
+    else:
+        shell.dailies.resume()
+    return shell
+
+
+def _with_game_in_hand(host: Host, choices: Choices, screen: Screen, deal: Challenge | None) -> Shell:
     """Resume the game in hand. Another that was asked for replaces it only as a new game would: by asking."""
     current = CurrentGame.resume(host.store, choices)
     if current and current.game.status is not Status.WON and (current.in_progress or deal is None):
         shell = Shell(host, current, screen)
-        if deal and deal != (current.game.rules, current.game.seed):
-            shell.start(*deal)
+        if deal and deal[:2] == (current.game.rules, current.game.seed):
+            current.to_beat_ms = deal.to_beat_ms or current.to_beat_ms
+        elif deal:
+            shell.accept(deal)
         return shell
-    rules, seed = deal or (current.game.rules if current else _last_level(choices, Kind.STORM), fresh_seed())
-    shell = Shell(host, CurrentGame(host.store, choices, Game(rules, seed)), screen)
+    deal = deal or Challenge(current.game.rules if current else _last_level(choices, Kind.STORM), fresh_seed())
+    shell = Shell(host, CurrentGame(host.store, choices, Game(deal.rules, deal.seed)), screen)
+    shell.current.to_beat_ms = deal.to_beat_ms
     shell.introduce_game()
     if not choices.lesson_offered:
         shell.main.offering_lesson = choices.lesson_offered = True

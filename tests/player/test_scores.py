@@ -13,7 +13,7 @@ from game.player.choices import Choices
 from game.player.current_game import CUSTOM, PRACTICE, SEEN, CurrentGame
 from game.player.results import Result
 from game.player.safe_store import SafeStore
-from game.player.scores import Scores, Statistics
+from game.player.scores import RECENT, Scores, Statistics
 from game.player.storage import Folder
 
 EASY = preset("storm-easy")
@@ -42,12 +42,15 @@ def store(tmp_path):
     return SafeStore(Folder(tmp_path))
 
 
-def test_a_table_keeps_the_ten_best_and_their_replays(store, tmp_path):
+def test_a_table_keeps_the_ten_best_and_only_they_and_recent_games_keep_replays(store, tmp_path):
     places = [play_game(store, seed, ms=12_000 - 1000 * seed) for seed in [*range(1, 12), 0]]
     table = Scores(store).table("storm-easy", True)
     assert places == [1] * 11 + [None]
     assert [result.ms for result in table] == list(range(1000, 11_000, 1000))
-    assert {file.name for file in tmp_path.glob("replay-*")} == {result.replay_file for result in table}
+    for seed in range(20, 20 + RECENT + 2):
+        play_game(store, seed, ms=12_000)
+    kept = {result.replay_file for result in table + Scores(store).recent()}
+    assert ({file.name for file in tmp_path.glob("replay-*")}, len(kept)) == (kept, 10 + RECENT)
 
 
 def test_milliseconds_break_ties_and_help_is_marked(store):

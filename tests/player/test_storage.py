@@ -93,7 +93,7 @@ def test_what_release_1_stored_opens_whole(start, home):
     for result in current.scores.table("storm-easy", True):
         assert driver.shell.current.store.load(result.replay_file, open_replay)
     driver.choose("Share", "Replay last")
-    assert driver.window.title == "Replay of Stormsweeper: Easy"
+    assert driver.window.title == "Review of Stormsweeper: Easy"
 
 
 @pytest.mark.parametrize("damage", DAMAGE)

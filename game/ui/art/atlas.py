@@ -5,6 +5,8 @@ from enum import IntEnum, auto
 from ...logic.loot import Item
 from ...logic.moves import Verb
 from ...logic.rules import Kind
+from ...player.medals import Medal
+from ...player.review import MarkKind
 from ...wimp.colours import OLIVE
 from ...wimp.pen import Skin, Sprite
 
@@ -42,6 +44,14 @@ HAUNTED_ICON = Sprite(96, 104, 34, 15, OLIVE)
 KIND_ICONS = {Kind.STORM: STORM_ICON, Kind.GHOST: GHOST_ICON, Kind.HAUNTED: HAUNTED_ICON}
 PROGRAM_ICON = Sprite(136, 104, 22, 22)
 CLOUDS = _row(128, 3, 64, 24, 64)  # furthest first; each repeats sideways
+
+DAILY_ICON = Sprite(0, 176, 20, 15, OLIVE)
+MEDALS = dict(zip(Medal, _row(176, 3, 16, 20, 16, u=24), strict=True))
+SMALL_MEDALS = dict(zip(Medal, _row(176, 3, 9, 9, 16, u=72), strict=True))
+STEP_BACK, EARLIER_MARK, LATER_MARK, PLAY_ON, CALENDAR, COPY = _row(176, 6, 12, 12, 16, u=120)
+TIMELINE_MARKS = dict(zip(MarkKind, _row(188, 5, 9, 9, 16, u=72), strict=True))
+LOST, WON, UNFINISHED = _row(188, 3, 9, 9, 16, u=136)
+LATE = Sprite(184, 188, 6, 6, OLIVE)
 
 _BACK, _CLOSE, _TOGGLE = _row(88, 3, 10, 10, 16)
 SKIN = Skin(

@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from ...logic import Rules
+from ...logic.records.record import Record
 from ...logic.rules import Kind
 
 
@@ -31,4 +32,10 @@ class Commands(Protocol):
 
     def scores(self) -> None: ...
 
-    def replay_last_game(self) -> None: ...
+    def daily(self, kind: Kind | None = None) -> None: ...
+
+    def calendar(self) -> None: ...
+
+    def share_result(self) -> None: ...
+
+    def watch(self, replay: Record) -> None: ...

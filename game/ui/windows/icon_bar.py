@@ -20,25 +20,31 @@ class _IconSpec(NamedTuple):
     action: Action
     help: str
 
+    @property
+    def width(self) -> int:
+        return GLYPH * len(self.name) + 7 if self.name else self.sprite.w + 8
+
 
 def icons(commands: Commands, desktop: Desktop) -> list[Gadget]:
-    """They lose their names if those would not all fit."""
+    """Where the names would not all fit only the games keep theirs, and failing that none does."""
     specs = [
         *(
             _IconSpec(atlas.KIND_ICONS[kind], game.short_title, partial(commands.choose, kind), f"Play {game.title}.")
             for kind, game in KINDS.items()
         ),
-        _IconSpec(atlas.SCORES_ICON, "Scores", commands.scores, "Scores: the tables, and their replays."),
+        _IconSpec(atlas.DAILY_ICON, "Daily", commands.daily, "Daily (D): today's board, the same for everyone."),
+        _IconSpec(atlas.SCORES_ICON, "Scores", commands.scores, "Scores: the tables, your times and recent games."),
         _IconSpec(atlas.HELP_ICON, "Help", commands.help, "Help (F1): the rules, the controls and the lesson."),
     ]
     right = desktop.screen.w - PROGRAM_WIDTH - 2
-    named = sum(GLYPH * len(spec.name) + 7 for spec in specs) < right
+    options = (
+        [*specs[:named], *(spec._replace(name="") for spec in specs[named:])] for named in (len(specs), len(KINDS), 0)
+    )
     gadgets: list[Gadget] = []
     x = 1
-    for sprite, name, action, help in specs:
-        width = GLYPH * len(name) + 7 if named else sprite.w + 8
-        gadgets.append(Icon(Rect(x, 0, width, ICON_BAR), sprite, name if named else "", action, help))
-        x += width
+    for spec in min(options, key=lambda option: max(right, sum(each.width for each in option))):
+        gadgets.append(Icon(Rect(x, 0, spec.width, ICON_BAR), spec.sprite, spec.name, spec.action, spec.help))
+        x += spec.width
     return [
         *gadgets,
         Icon(Rect(right, 0, PROGRAM_WIDTH, ICON_BAR), atlas.PROGRAM_ICON, "", desktop.open_menu, "The menu."),

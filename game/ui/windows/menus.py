@@ -6,7 +6,7 @@ import pyxel
 
 from ...logic.levels import Level, levels_of
 from ...logic.rules import KINDS, Kind
-from ...player.current_game import CurrentGame, daily, fresh_seed
+from ...player.current_game import CurrentGame, fresh_seed
 from ...wimp.menu import Entry, Menu
 from ..words import messages
 from .commands import Commands
@@ -18,7 +18,8 @@ def main_menu(
     commands: Commands, current: CurrentGame, game_entries: list[Entry], share: Menu, *, can_quit: bool
 ) -> Menu:
     """`game_entries` are those of the game's window, or none while it is not in front."""
-    entries = [Entry("Info", commands.about), Entry("New game", _new_game_menu(commands))]
+    daily = Menu("Daily", [Entry("Today", commands.daily), Entry("Calendar", commands.calendar)])
+    entries = [Entry("Info", commands.about), Entry("New game", _new_game_menu(commands)), Entry("Daily", daily)]
     if waiting := list(current.waiting().items())[:MOST_WAITING]:
         games = [
             Entry(f"{label.title}, {messages.clock(label.ms)}", partial(commands.take_up, file))
@@ -43,9 +44,7 @@ def _new_game_menu(commands: Commands) -> Menu:
 
     def levels(kind: Kind) -> Menu:
         entries = [Entry(level.title, partial(start, level)) for level in levels_of(kind)]
-        return Menu(
-            KINDS[kind].short_title, [*entries, Entry("Daily", lambda: commands.start(*daily(kind)), ruled=True)]
-        )
+        return Menu(KINDS[kind].short_title, [*entries, Entry("Daily", partial(commands.daily, kind), ruled=True)])
 
     games = [Entry(KINDS[kind].short_title, levels(kind), ruled=place == 0) for place, kind in enumerate(Kind)]
     return Menu(

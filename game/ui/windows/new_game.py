@@ -10,7 +10,9 @@ from ...logic import Rules
 from ...logic.levels import USUAL_LEVELS, Level, level_of, levels_of
 from ...logic.records import codes
 from ...logic.rules import KINDS, Kind
-from ...player.current_game import daily, fresh_seed
+from ...player.challenges import Challenge, read_challenge
+from ...player.current_game import fresh_seed
+from ...player.daily import todays
 from ...wimp.boxes import Dialogue
 from ...wimp.desktop import Desktop
 from ...wimp.devices import PASTE, Key
@@ -32,10 +34,11 @@ Paster = Callable[[Callable[[str], None]], None]
 class NewGameBox(Dialogue):
     width = 456
 
-    def __init__(self, desktop: Desktop, rules: Rules, start: Callable[[Rules, int], None], paste: Paster) -> None:
+    def __init__(self, desktop: Desktop, rules: Rules, start: Callable[[Challenge], None], paste: Paster) -> None:
         super().__init__(desktop, "New game")
         self._start, self._paste = start, paste
         self.code = Field(12, "", longest=2000)
+        self._pasted: Challenge | None = None
         self._switches: dict[str, Any] = {}
         self._ask_for(rules)
         self.focus = self.fields["width"]
@@ -80,7 +83,8 @@ class NewGameBox(Dialogue):
         """A code is picked out of a link or a message at once, since the field could not show all of that."""
         self.focus = self.code
         try:
-            self.code.fill(codes.encode(*codes.decode(text)))
+            self._pasted = read_challenge(text)
+            self.code.fill(codes.encode(self._pasted.rules, self._pasted.seed))
         except ValueError as error:
             show_error(self.desktop, str(error) if text else messages.NOTHING_PASTED)
 
@@ -112,16 +116,17 @@ class NewGameBox(Dialogue):
 
     def _daily(self) -> None:
         self.close()
-        self._start(*daily(self._base.kind))
+        self._start(Challenge(*todays(self._base.kind).deal))
 
     def _play(self) -> None:
         try:
-            rules, seed = codes.decode(self.code.text) if self.code.text.strip() else (self._rules(), fresh_seed())
+            text = self.code.text.strip()
+            challenge = read_challenge(text) if text else Challenge(self._rules(), fresh_seed())
         except ValueError as error:
             show_error(self.desktop, str(error))
             return
         self.close()
-        self._start(rules, seed)
+        self._start(self._pasted if self._pasted and self._pasted[:2] == challenge[:2] else challenge)
 
     def _rules(self) -> Rules:
         """Raises ValueError, naming the limit. No rule allows -1, so that stands in for what is no whole number."""

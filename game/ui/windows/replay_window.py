@@ -1,129 +1,94 @@
-"""The replay viewer."""
+"""The replay viewer, in which a game is reviewed."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pyxel
 
 from ...logic import Game
-from ...logic.events import Event, EventKind
-from ...logic.moves import parse
-from ...logic.position import Status
 from ...logic.records.record import Record
 from ...player.choices import Choices
-from ...player.replays import start_playback
 from ...wimp.desktop import Desktop
 from ...wimp.devices import ACTIVATE, CANCEL, Key, Pointer
 from ...wimp.gadgets import Action, Gadget
 from ...wimp.menu import Entry, Menu
 from ...wimp.window import Window
 from ..art import atlas
-from ..board.scene import Scene
-from ..board.view import BoardView, Cursor
+from ..controls.viewer import SPEEDS, Viewer
+from ..panels import timeline
 from ..panels.arrangement import Arrangement
 from ..panels.buttons import ButtonSpec, button_grid, menu_button
 from ..panels.display import GameDisplay
 from ..panels.readouts import place_readouts, readouts_of
 from ..words import messages
 
-SPEEDS = 1, 2, 4, 8
-OPENING_MS = 700  # to see the board before the first move, which is made at 0
-MOVES_A_FRAME = 20
-_ACTS = EventKind.DETONATED, EventKind.QUERIED, EventKind.CLEARED, EventKind.RENEWED, EventKind.LOST
+_REPEATING = pyxel.KEY_LEFT, pyxel.KEY_RIGHT
 
 
 class ReplayWindow(Window):
     resizable = True
 
-    def __init__(self, desktop: Desktop, replay: Record, choices: Choices, save: Callable[[Game], None]) -> None:
-        super().__init__(desktop, f"Replay of {messages.title(replay.setup.rules)}")
-        self._desktop, self._replay, self._choices = desktop, replay, choices
-        self._save: Action = lambda: save(start_playback(replay).finish())
-        self.speed = 1
-        self.display = GameDisplay(desktop, self, self._rewind(), self._panel)
-
-    def _rewind(self) -> BoardView:
-        self.playback = start_playback(self._replay)
-        self.playing, self._opening = True, OPENING_MS
-        game = self.playback.game
-        return BoardView(Scene(game, self._choices, self._desktop.pointer.now))
-
-    def restart(self) -> None:
-        self.display.show_view(self._rewind())
+    def __init__(
+        self,
+        desktop: Desktop,
+        replay: Record,
+        choices: Choices,
+        save: Callable[[Game], None],
+        play_on: Callable[[Game], None],
+    ) -> None:
+        super().__init__(desktop, f"Review of {messages.title(replay.setup.rules)}")
+        self._desktop = desktop
+        self.viewer = viewer = Viewer(replay, choices, desktop.pointer.now, lambda view: self.display.show_view(view))
+        self._save: Action = lambda: save(viewer.seeker.playback_at(viewer.seeker.end).game)
+        self._play_on: Action = lambda: play_on(viewer.game_to_play_on())
+        self.timeline = timeline.Timeline(viewer.review, replay.elapsed_ms, viewer.seek_time, viewer.visit)
+        self.display = GameDisplay(desktop, self, viewer.view, self._panel)
 
     def lay_out(self) -> None:
+        self.display.strip = max(timeline.HEIGHT, self._desktop.finger)
         self.display.lay_out()
 
     def hover(self, gadget: Gadget | None, pointer: Pointer) -> None:
         self.display.hover(gadget, pointer)
 
-    def toggle_play(self) -> None:
-        if self.playback.finished:
-            self.restart()
-        else:
-            self.playing = not self.playing
-
-    def step(self) -> None:
-        self.playing, self._opening = False, 0
-        if not self.playback.finished:
-            self._show(self.playback.step())
-
-    def change_speed(self, way: int = 1) -> None:
-        self.speed = SPEEDS[(SPEEDS.index(self.speed) + way) % len(SPEEDS)]
-
     def tick(self, now: int, ms: int) -> None:
-        if self.playing and self.in_front:
-            self._opening -= ms
-            if self._opening <= 0:
-                self._run(ms * self.speed)
-        self.display.scene.tick(now)
-        self.display.show(self.display.scene.status)
-
-    def _run(self, ms: int) -> None:
-        playback = self.playback
-        until = playback.game.elapsed_ms + ms
-        for _ in range(MOVES_A_FRAME):
-            if playback.finished:
-                self.playing = False
-            elif playback.next_ms <= until:
-                self._show(playback.step())
-                continue
-            self.display.scene.show(playback.wait(until - playback.game.elapsed_ms))
-            break
-
-    def _show(self, events: list[Event]) -> None:
-        self.display.scene.show(events)
-        if not self.display.scene.game.player and any(event.kind in _ACTS for event in events):
-            _, move = self.playback.record.moves[self.playback.moves_made - 1]
-            cell = parse(move).at
-            self.display.view.bring_into_view(cell)
-            self.display.view.cursors = [Cursor(cell)] if self.display.scene.game.status is Status.PLAYING else []
+        viewer = self.viewer
+        viewer.tick(now, ms if self.in_front else 0)
+        self.timeline.ms, self.timeline.mark = viewer.moment.ms, viewer.mark
+        self.display.show(viewer.words())
 
     def key(self, key: Key) -> bool:
-        self.display.scene.finale.skip()
+        viewer = self.viewer
+        viewer.view.scene.finale.skip()
         actions: dict[tuple[int, ...], Action] = {
-            (*ACTIVATE, pyxel.KEY_P): self.toggle_play,
-            (pyxel.KEY_RIGHT,): self.step,
-            (pyxel.KEY_UP,): self.change_speed,
-            (pyxel.KEY_DOWN,): lambda: self.change_speed(-1),
-            (pyxel.KEY_LEFT, pyxel.KEY_R): self.restart,
+            (*ACTIVATE, pyxel.KEY_P): viewer.toggle_play,
+            (pyxel.KEY_RIGHT,): viewer.step,
+            (pyxel.KEY_LEFT,): viewer.step_back,
+            (pyxel.KEY_PAGEDOWN, pyxel.KEY_PERIOD, pyxel.GAMEPAD1_BUTTON_RIGHTSHOULDER): partial(viewer.skip, 1),
+            (pyxel.KEY_PAGEUP, pyxel.KEY_COMMA, pyxel.GAMEPAD1_BUTTON_LEFTSHOULDER): partial(viewer.skip, -1),
+            (pyxel.KEY_UP,): viewer.change_speed,
+            (pyxel.KEY_DOWN,): partial(viewer.change_speed, -1),
+            (pyxel.KEY_HOME, pyxel.KEY_R): viewer.restart,
+            (pyxel.KEY_END,): partial(viewer.seek, viewer.seeker.end),
+            (pyxel.KEY_O, pyxel.GAMEPAD1_BUTTON_X): self._play_on,
             (pyxel.KEY_S, pyxel.GAMEPAD1_BUTTON_Y): self._save,
             CANCEL: self.close,
         }
         action = key.look_up(actions)
-        if action and (not key.repeat or key.code == pyxel.KEY_RIGHT):
+        if action and (not key.repeat or key.code in _REPEATING):
             action()
         return action is not None
 
     def menu(self) -> Menu:
-        entries = [
-            Entry("Play", self.toggle_play, ticked=self.playing),
-            Entry("Step", self.step),
-            Entry("Restart", self.restart),
-        ]
+        viewer = self.viewer
+        speeds = [Entry(f"{n}×", partial(setattr, viewer, "speed", n), ticked=n == viewer.speed) for n in SPEEDS]
         return Menu(
-            "Replay",
+            "Review",
             [
-                *entries,
+                Entry("Play", viewer.toggle_play, ticked=viewer.playing),
+                Entry("Speed", Menu("Speed", speeds)),
+                Entry("Restart", viewer.restart),
+                Entry("Play on from here", self._play_on),
                 *self.display.menu_entries(),
                 Entry("Save", self._save, ruled=True),
                 Entry("Close", self.close),
@@ -131,16 +96,24 @@ class ReplayWindow(Window):
         )
 
     def _panel(self, places: Arrangement) -> list[Gadget]:
+        viewer, touch = self.viewer, self._desktop.touch
+        speed = ButtonSpec(lambda pen: f"{viewer.speed}×", "Speed", viewer.change_speed, "of the replay.", "up, down")
         buttons = [
+            ButtonSpec(atlas.STEP_BACK, "Back", viewer.step_back, "one move.", "left arrow"),
+            ButtonSpec(atlas.NEXT, "Step", viewer.step, "to the next move.", "right arrow"),
+            ButtonSpec(atlas.EARLIER_MARK, "Earlier", partial(viewer.skip, -1), "the mark before.", "Page Up"),
+            ButtonSpec(atlas.LATER_MARK, "Later", partial(viewer.skip, 1), "the next mark.", "Page Down"),
             ButtonSpec(
-                lambda pen: atlas.PAUSE if self.playing else atlas.PLAY, "Play", self.toggle_play, "or pause.", "Space"
+                lambda pen: atlas.PAUSE if viewer.playing else atlas.PLAY,
+                "Play",
+                viewer.toggle_play,
+                "or pause.",
+                "Space",
             ),
-            ButtonSpec(atlas.NEXT, "Step", self.step, "to the next move.", "right arrow"),
-            ButtonSpec(lambda pen: f"{self.speed}×", "Speed", self.change_speed, "of the replay.", "up, down"),
-            ButtonSpec(atlas.AGAIN, "Restart", self.restart, "back to the start.", "left arrow"),
-            ButtonSpec(atlas.DISC, "Save", self._save, "this replay as a file.", "S"),
+            ButtonSpec(atlas.PLAY_ON, "Play on", self._play_on, "from here, as practice.", "O"),
             menu_button(self._desktop),
-            ButtonSpec(atlas.LEAVE, "Close", self.close, "the replay.", "Escape"),
+            ButtonSpec(atlas.LEAVE, "Close", self.close, "the review.", "Escape") if touch else speed,
         ]
+        self.timeline.rect = places.strip
         readouts = place_readouts(places.readouts, readouts_of(self.display.scene))
-        return readouts + button_grid(places.buttons, buttons, touch=self._desktop.touch)
+        return [self.timeline, *readouts, *button_grid(places.buttons, buttons, touch=touch)]

@@ -24,7 +24,7 @@ def win(start, seed=1, name=None):
 def test_a_replay_plays_to_the_recorded_end(start, file):
     driver = start("--replay", SAMPLES / file)
     driver.press("up", "up", "up")
-    driver.wait_until(lambda: not driver.window.playing)
+    driver.wait_until(lambda: not driver.window.viewer.playing)
     assert [driver.game.status, driver.game.score, driver.game.elapsed_ms] == RECORDS[file]
 
 
@@ -32,14 +32,14 @@ def test_pause_step_and_speed(start):
     driver = start("--replay", SAMPLE)
     driver.push("Step")
     driver.wait(2000)
-    assert (driver.window.playback.moves_made, driver.game.elapsed_ms) == (1, 0)
+    assert (driver.window.viewer.playback.moves_made, driver.game.elapsed_ms) == (1, 0)
     driver.push("Speed")
-    driver.push("Play or pause")
+    driver.push("Play")
     before = driver.game.elapsed_ms
     driver.wait(1000)
     assert driver.game.elapsed_ms - before == 2000
-    driver.push("Back to the start")
-    assert driver.window.playback.moves_made == 0
+    driver.press("home")
+    assert driver.window.viewer.playback.moves_made == 0
 
 
 def test_a_win_is_named_entered_replayed_and_saved(start, tmp_path):
@@ -47,7 +47,7 @@ def test_a_win_is_named_entered_replayed_and_saved(start, tmp_path):
     driver = start()
     driver.push("Scores")
     assert driver.window.table.lines[0].split()[:3] == ["1", "Ada", str(won.score)]
-    driver.push("Replay")
+    driver.push("Review")
     driver.frame(4)
     for _ in range(2):
         driver.press("s", "return")
@@ -59,14 +59,14 @@ def test_the_last_game_can_be_watched_in_the_next_run(start):
     won = win(start).game
     driver = start()
     driver.choose("Share", "Replay last")
-    assert driver.window.playback.record.elapsed_ms == won.elapsed_ms
+    assert driver.window.viewer.playback.record.elapsed_ms == won.elapsed_ms
 
 
 def test_a_retry_is_the_same_board_outside_the_tables(start):
     driver = win(start)
     layout = driver.game.setup.layout
     driver.push("Retry")
-    assert (driver.game.setup.layout, "no table" in driver.status) == (layout, True)
+    assert (driver.game.setup.layout, "Not for the tables" in driver.status) == (layout, True)
     moves.play(driver)
     assert driver.shell.current.scores.statistics("storm-easy").played == 1
 
@@ -85,7 +85,7 @@ def test_a_replay_dropped_on_the_window_opens(start):
     driver = start()
     pyxel.set_dropped_files([str(SAMPLE)])
     driver.frame(4)
-    assert driver.window.title == "Replay of Stormsweeper: Easy"
+    assert driver.window.title == "Review of Stormsweeper: Easy"
 
 
 def test_the_cursor_marks_the_cell_of_each_move(start, tmp_path):
@@ -95,5 +95,5 @@ def test_the_cursor_marks_the_cell_of_each_move(start, tmp_path):
     driver, marked = start("--replay", tmp_path / "replay.json"), []
     for _ in range(3):
         driver.press("right")
-        marked += [cursor.cell for cursor in driver.view.cursors]
+        marked.append(driver.view.target)
     assert marked == [(0, 1), (3, 2), (1, 2)]
