@@ -15,7 +15,7 @@ from .player.host import Browser, Host, find_host
 from .player.modes import Mode, remembered_mode
 from .ui.art import assets, atlas
 from .ui.notices import Notices
-from .ui.shell import open_shell
+from .ui.startup import open_shell
 from .ui.windows.dialogues import PROGRAM, show_error
 from .wimp.geometry import Screen
 from .wimp.input import sdl

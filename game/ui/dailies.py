@@ -62,6 +62,9 @@ class Dailies:
         for window in list(self._desktop.windows):
             if isinstance(window, DailyWindow | CalendarWindow | StoryBox):
                 window.close()
+        if self._in_hand.in_progress and (self._in_hand.game.rules, self._in_hand.game.seed) == board.deal:
+            self._commands.show_game()  # release 1 kept it as the game in hand
+            return
         store, choices, scores = self._in_hand.store, self._in_hand.choices, self._in_hand.scores
         daily_history.remove_finished(store)
         resumed = CurrentGame.resume(store, choices, board.save_name, scores)

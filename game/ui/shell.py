@@ -7,13 +7,12 @@ import pyxel
 
 from ..logic import Game, Rules
 from ..logic.levels import FIRST_LEVELS, LEVELS, level_of
-from ..logic.position import Status
 from ..logic.records.record import Record
 from ..logic.rules import Kind
 from ..player.challenges import Challenge, read_challenge
 from ..player.choices import Choices
 from ..player.current_game import CurrentGame, fresh_seed
-from ..player.daily import daily_of, todays
+from ..player.daily import todays
 from ..player.host import Browser, Host
 from ..player.modes import Mode, mode_text
 from ..wimp.boxes import Note, Question
@@ -117,7 +116,7 @@ class Shell:
         if kind is self.current.game.rules.kind and not self.main.in_front:
             self.show_game()
         else:
-            self.start(_last_level(self.current.choices, kind), fresh_seed())
+            self.start(last_level(self.current.choices, kind), fresh_seed())
 
     def new_game(self) -> None:
         box = NewGameBox(self.desktop, self.current.game.rules, self._deal, self.host.paste_text)
@@ -229,37 +228,6 @@ class Shell:
         self._open(window)
 
 
-def _last_level(choices: Choices, kind: Kind) -> Rules:
+def last_level(choices: Choices, kind: Kind) -> Rules:
     level = LEVELS.get(getattr(choices, f"{kind}_level"))
     return (level if level and level.rules.kind is kind else FIRST_LEVELS[kind]).rules
-
-
-def open_shell(host: Host, choices: Choices, screen: Screen, deal: Challenge | None) -> Shell:
-    """A daily board opens in front of the game in hand."""
-    board = daily_of(deal.rules, deal.seed) if deal else None
-    shell = _with_game_in_hand(host, choices, screen, None if board and board.due else deal)
-    if deal:
-        shell.dailies.accept(deal)
-    else:
-        shell.dailies.resume()
-    return shell
-
-
-def _with_game_in_hand(host: Host, choices: Choices, screen: Screen, deal: Challenge | None) -> Shell:
-    """Resume the game in hand. Another that was asked for replaces it only as a new game would: by asking."""
-    current = CurrentGame.resume(host.store, choices)
-    if current and current.game.status is not Status.WON and (current.in_progress or deal is None):
-        shell = Shell(host, current, screen)
-        if deal and deal[:2] == (current.game.rules, current.game.seed):
-            current.to_beat_ms = deal.to_beat_ms or current.to_beat_ms
-        elif deal:
-            shell.accept(deal)
-        return shell
-    deal = deal or Challenge(current.game.rules if current else _last_level(choices, Kind.STORM), fresh_seed())
-    shell = Shell(host, CurrentGame(host.store, choices, Game(deal.rules, deal.seed)), screen)
-    shell.current.to_beat_ms = deal.to_beat_ms
-    shell.introduce_game()
-    if not choices.lesson_offered:
-        shell.main.offering_lesson = choices.lesson_offered = True
-        choices.save(host.store)
-    return shell
