@@ -33,7 +33,7 @@ def middle(gadget, window):
 def gadget(name):
     return next(
         middle(g, w) for w in (desktop.front, desktop.icon_bar) for g in w.gadgets
-        if name in (getattr(g, "face", None), getattr(g, "text", None)) or g.help.startswith(name)
+        if name in [getattr(g, kind, None) for kind in ("face", "text", "caption")] or g.help.startswith(name)
     )
 def cell(at):
     view, work = shell.main.display.view, shell.main.work
@@ -41,12 +41,13 @@ def cell(at):
     return work.x + x, work.y + y
 def row(text):
     pane = desktop.menu.panes[-1]
-    found = pane.rows()[[entry.text for entry in pane.menu.entries].index(text)]
-    return found.x + 14, found.centre[1]
+    place = [entry.text for entry in pane.entries].index(text)
+    pane.scroll(pane.rows()[place].y - pane.body.y)
+    return pane.rows()[place].centre
 """
 
 
-def link(name="storm-easy", seed=1, **changes):
+def link(name="breeze", seed=1, **changes):
     return "?code=" + codes.encode(replace(preset(name), **changes), seed)
 
 
@@ -140,7 +141,7 @@ class Tab:
         self.click_at(*self.ask(f"gadget({name!r})"))
 
     def choose(self, *path):
-        self.push("The menu")
+        self.push("Menu")
         for text in path:
             self.click_at(*self.ask(f"row({text!r})"))
         self.frames(5)

@@ -8,10 +8,10 @@ from ..moves import next_move
 from .tab import SIDEWAYS, link
 
 
-def provable(tab):
-    """The verb and the cell of a move that cannot kill."""
+def proved_mine(tab):
     verb, x, y = next_move(tab.game).split()
-    return verb, (int(x), int(y))
+    assert verb == "detonate"
+    return int(x), int(y)
 
 
 def keys_seen(tab):
@@ -20,8 +20,7 @@ def keys_seen(tab):
 
 def test_ctrl_click_detonates(visit):
     tab = visit(link())
-    verb, cell = provable(tab)
-    assert verb == "detonate"
+    cell = proved_mine(tab)
     tab.page.keyboard.down("Control")
     tab.click(cell)
     assert (tab.game.started, tab.game.status) == (True, "playing")
@@ -46,7 +45,7 @@ def test_the_click_that_brings_the_focus_back_makes_no_move(site, visit):
     )
     tab = visit(start=False)
     tab.open_embedded(site.url + "outer.html", link())
-    _, cell = provable(tab)
+    cell = proved_mine(tab)
     tab.page.click("input")
     tab.click(cell, "right")
     assert not tab.game.started
@@ -66,7 +65,7 @@ def test_a_second_finger_or_a_cancelled_touch_does_nothing_and_the_next_tap_work
     ):
         for touch in touches:
             tab.fingers(*touch)
-        assert tab.ask("[shell.current.tool, shell.main.play.controls.aim]") == ["clear", None], touches
+        assert tab.ask("[shell.current.tool, shell.main.play.controls.guard.aim]") == ["clear", None], touches
     tab.push("Query")
     assert tab.ask("shell.current.tool") == "query"
 
@@ -77,7 +76,7 @@ def test_a_finger_pans_a_large_board_and_makes_no_move(visit):
     for touch in ("Start", (500, 150)), ("Move", (400, 150)), ("Move", (350, 150)), ("End",):
         tab.fingers(*touch)
     assert tab.ask("shell.main.display.view.offset")[0] == before + 100
-    assert (tab.game.started, tab.ask("shell.main.play.controls.aim")) == (False, None)
+    assert (tab.game.started, tab.ask("shell.main.play.controls.guard.aim")) == (False, None)
 
 
 def test_a_trackpad_scrolls_by_pixels_both_ways(visit):
@@ -146,6 +145,21 @@ def test_a_paste_arrives_as_one_key(profile, visit):
     tab.press("Control+v")
     ((code, text),) = keys_seen(tab)
     assert (code, text[:12], len(text)) == (PASTE, "Try this: xx", 4096)
+
+
+def test_a_pasted_link_deals_its_board_and_so_does_the_paste_button(site, profile, visit):
+    allowed = profile()
+    allowed.grant_permissions(["clipboard-read", "clipboard-write"])
+    tab = visit(within=allowed)
+    tab.page.evaluate("text => navigator.clipboard.writeText(text)", f"Try this: {site.url}{link(seed=77)}.")
+    tab.press("Control+v")
+    assert tab.game.seed == 77
+    tab.page.evaluate("text => navigator.clipboard.writeText(text)", site.url + link(seed=78))
+    tab.press("n")
+    tab.push("Paste")
+    tab.frames(20)
+    tab.push("Play")
+    assert tab.game.seed == 78
 
 
 def test_a_tap_brings_back_suspended_sound(visit):

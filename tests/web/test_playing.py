@@ -34,20 +34,22 @@ def test_mouse_game_through_a_storm_then_score_and_replay_survive_a_reload(visit
     tab.push("Replay")
     tab.frames(6)
     with tab.page.expect_download() as download:
-        tab.push("Save this replay")
+        tab.push("Save")
     assert Game.loads(download.value.path().read_bytes()).dumps() == won.dumps()
 
 
-@pytest.mark.parametrize("phone", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
-@pytest.mark.parametrize("name", ["storm-easy", "ghost-easy", "haunted-easy"])
+@pytest.mark.parametrize(
+    ("name", "phone"),
+    [("breeze", UPRIGHT), ("breeze", SIDEWAYS), ("ghost-easy", SIDEWAYS), ("haunted-breeze", UPRIGHT)],
+)
 def test_each_game_is_won_by_touch_alone(visit, tmp_path, name, phone):
-    changes = {"storm-easy": {"width": 20, "mines": 18, "storm_seconds": 6}, "haunted-easy": {"storm_seconds": 9}}
+    changes = {"breeze": {"width": 20, "mines": 18, "storm_seconds": 6}, "haunted-breeze": {"mines": 14}}
     tab = visit(link(name, **changes.get(name, {}), ghosts=0), size=phone, touch=True)
     assert tab.page.locator("[id^=pyxel-gamepad]").count() == 0
     if tab.front == "StoryBox":
         tab.push("Start")
         tab.frames(25)
-    if name == "storm-easy":
+    if name == "breeze":
         sit_out_a_storm(tab, tmp_path / "storm.png")
     tab.make_move()
     tab.page.screenshot(path=tmp_path / "playing.png")
@@ -57,27 +59,27 @@ def test_each_game_is_won_by_touch_alone(visit, tmp_path, name, phone):
 
 def test_new_game_box_and_score_name_by_touch(visit, tmp_path):
     tab = visit(size=UPRIGHT, touch=True)
-    tab.push("Storm")
-    tab.push("Easy")
-    tab.push("24")
-    for key in "3", "0", "OK":
+    tab.choose("New game", "Set up...")
+    tab.push("30")
+    for key in "Delete", "Delete", "2", "4", "OK":
         tab.push(key)
-    assert tab.ask("desktop.front.fields['mines'].text") == "30"
+    assert tab.ask("desktop.front.fields['mines'].text") == "24"
     tab.page.screenshot(path=tmp_path / "new-game.png")
-    tab.push("Easy")
+    tab.push("Breeze")
     tab.push("Play")
     tab.play_out()
     while tab.front != "NameBox":
         tab.frames(10)
-    for key in "Player", "Z", "O", "E", "OK":
+    tab.push("Player")
+    for key in *["Delete"] * 6, "Z", "O", "E", "OK":
         tab.push(key)
     tab.frames(25)
     tab.push("OK")
-    assert tab.ask("[r.name for r in shell.current.scores.table('storm-easy', True)]") == ["ZOE"]
+    assert tab.ask("[r.name for r in shell.current.scores.table('breeze', True)]") == ["ZOE"]
 
 
 def test_reload_resumes_paused_and_a_hidden_tab_pauses(visit):
-    tab = visit(link("storm-hard"))
+    tab = visit(link("hurricane"))
     tab.make_move()
     tab.push("Query")
     before = tab.game
@@ -121,6 +123,4 @@ def test_two_tabs_keep_both_scores(profile, visit):
         tab.frames(5)
         tab.play_out()
     scores = sorted((tab.game.score for tab in tabs), reverse=True)
-    assert [tab.ask("[r.score for r in shell.current.scores.table('storm-easy', True)]") for tab in tabs] == [
-        scores
-    ] * 2
+    assert [tab.ask("[r.score for r in shell.current.scores.table('breeze', True)]") for tab in tabs] == [scores] * 2
