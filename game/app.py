@@ -2,6 +2,7 @@
 
 import atexit
 import os
+import sys
 import time
 from pathlib import Path
 
@@ -12,17 +13,18 @@ from .player import clipboard
 from .player.challenges import Challenge, read_challenge, read_time
 from .player.choices import Choices
 from .player.host import Browser, Host, find_host
-from .player.modes import Mode, remembered_mode
+from .player.modes import DEFAULT, Mode, remembered_mode
 from .ui.art import assets, atlas
 from .ui.notices import Notices
 from .ui.startup import open_shell
 from .ui.windows.dialogues import PROGRAM, show_error
+from .wimp import display
 from .wimp.geometry import Screen
-from .wimp.input import sdl
 from .wimp.input.events import Source
 from .wimp.input.page import PageSource
 from .wimp.input.polled import PolledSource
 from .wimp.input.reader import Reader
+from .wimp.input.sdl import SdlSource
 from .wimp.pen import Pen
 
 FPS = 60
@@ -54,21 +56,24 @@ def run(deal: Challenge | None = None, replay: Record | None = None, mode: Mode 
 def _open_window(size: tuple[int, int]) -> None:
     # Pyxel asks SDL for the click that brings the window to the front. Only the environment can overrule it.
     os.environ["SDL_MOUSE_FOCUS_CLICKTHROUGH"] = "0"
+    # On a laptop Pyxel would show the default mode at 1×, which is tiny. Only Linux can be asked if 2× will fit.
+    scale = 2 if size == DEFAULT and sys.platform != "linux" else None
     try:
-        pyxel.init(*size, title=PROGRAM, fps=FPS, quit_key=pyxel.KEY_NONE, capture_sec=0)
+        pyxel.init(*size, title=PROGRAM, fps=FPS, quit_key=pyxel.KEY_NONE, capture_sec=0, display_scale=scale)
     except BaseException as error:
         if type(error).__name__ != "PanicException":  # Pyxel's, which cannot be imported
             raise
         raise CannotStart(f"No window can be opened; it needs a display with OpenGL. {error}") from None
     # With no display, SDL falls back to drawing where nobody can see, unless that is what was asked for.
-    if sdl.video_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+    if display.video_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
         raise CannotStart("There is no display to open a window on. Run it from a desktop, or set DISPLAY.")
+    display.enlarge_window(2 * size[0], 2 * size[1])
 
 
 def _input_source(host: Host) -> Source:
     if isinstance(host, Browser):
         return PageSource(host.take_input)
-    return sdl.SdlSource(clipboard.read) if sdl.video_driver() else PolledSource(clipboard.read)
+    return SdlSource(clipboard.read) if display.video_driver() else PolledSource(clipboard.read)
 
 
 class Clock:

@@ -24,9 +24,9 @@ def running(*command, **options):
 
 
 @contextmanager
-def display(home):
+def display(home, size="1400x1000"):
     """Gives the environment for programs that are to use it."""
-    command = "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1400x1000x24"
+    command = "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", f"{size}x24"
     with running(*command, stdout=subprocess.PIPE, text=True) as server:
         own = {"DISPLAY": f":{server.stdout.readline().strip()}", "HOME": str(home), "SDL_AUDIODRIVER": "dummy"}
         yield {"PATH": os.environ["PATH"], "LANG": "C.UTF-8"} | own

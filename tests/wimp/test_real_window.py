@@ -16,7 +16,7 @@ from ..x11 import display, eventually, need, running
 
 # Prints each frame in which something happened, in place of acting on it. The C key copies.
 WATCHED_GAME = """
-import json, pyxel
+import json, sys, pyxel
 from game import cli
 from game.ui.shell import Shell
 def update(shell, frame, ms):
@@ -28,7 +28,7 @@ def update(shell, frame, ms):
     if any(seen.values()):
         print(json.dumps(seen), flush=True)
 Shell.update = update
-cli.main(["--mode", "320x256"])
+cli.main(["--mode", sys.argv[1]])
 """
 OTHER_WINDOW = "import pyxel; pyxel.init(60, 60, fps=5, display_scale=1); pyxel.show()"
 MODE = 320, 256
@@ -84,7 +84,7 @@ def shared_desk(tmp_path_factory):
         display(home) as environment,
         running("openbox", "--sm-disable", env=environment),
         (home / "log").open("w") as log,
-        running(sys.executable, "-c", WATCHED_GAME, env=environment, cwd=ROOT, stdout=log) as game,
+        running(sys.executable, "-c", WATCHED_GAME, "320x256", env=environment, cwd=ROOT, stdout=log) as game,
     ):
         yield Desk(environment, home / "log", game)
 
@@ -156,3 +156,16 @@ def test_copy_and_paste_reach_other_programs(desk):
         time.sleep(0.5)
         desk.do("keydown ctrl, key v, sleep 0.2, keyup ctrl")
         assert desk.wait_for("keys") == [[PASTE, "“ABCD”"]]
+
+
+@pytest.mark.parametrize(("size", "window"), [("1366x768", "1024x704"), ("1024x600", "512x352")])
+def test_on_a_laptop_the_window_opens_at_twice_the_mode_if_that_fits(tmp_path, size, window):
+    need("Xvfb", "xdotool")
+    command = sys.executable, "-c", WATCHED_GAME, "512x352"
+    with (
+        display(tmp_path, size) as environment,
+        (tmp_path / "log").open("w") as log,
+        running(*command, env=environment, cwd=ROOT, stdout=log) as game,
+    ):
+        desk = Desk(environment, tmp_path / "log", game)
+        assert f"Geometry: {window}" in desk.run("xdotool", "getwindowgeometry", desk.window)

@@ -5,7 +5,6 @@ Only on Linux is SDL a library of its own, and so within reach. Elsewhere it is 
 
 import ctypes
 import struct
-import sys
 from collections.abc import Callable
 
 import pyxel
@@ -22,15 +21,6 @@ _FOCUS_GAINED, _FOCUS_LOST = 12, 13
 _BUTTONS = {1: Button.SELECT, 2: Button.MENU, 3: Button.ADJUST}
 _SHIFT, _CTRL = 0x03, 0xC0
 _SCANCODE_OF_A = 4
-
-
-def video_driver() -> str | None:
-    """What SDL opened the window with. None if there is no window, or SDL is out of reach."""
-    name = getattr(ctypes.CDLL(None), "SDL_GetCurrentVideoDriver", None) if sys.platform == "linux" else None
-    if name is None:
-        return None
-    name.restype = ctypes.c_char_p
-    return (name() or b"").decode() or None
 
 
 class SdlSource(PolledSource):

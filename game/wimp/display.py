@@ -1,0 +1,30 @@
+"""What SDL, the library under Pyxel, knows of the display. It is within reach on Linux only."""
+
+import ctypes
+import sys
+
+_CENTRED = 0x2FFF0000  # SDL's word for a window's position
+_TITLE_BAR = 32
+
+
+def video_driver() -> str | None:
+    """What SDL opened the window with. None if there is no window, or SDL is out of reach."""
+    name = getattr(ctypes.CDLL(None), "SDL_GetCurrentVideoDriver", None) if sys.platform == "linux" else None
+    if name is None:
+        return None
+    name.restype = ctypes.c_char_p
+    return (name() or b"").decode() or None
+
+
+def enlarge_window(width: int, height: int) -> None:
+    """To this size, if it is smaller and the display has the room."""
+    if not video_driver():
+        return
+    sdl, room, now = ctypes.CDLL(None), (ctypes.c_int * 4)(), ctypes.c_int()
+    sdl.SDL_GL_GetCurrentWindow.restype = ctypes.c_void_p
+    window = ctypes.c_void_p(sdl.SDL_GL_GetCurrentWindow())
+    sdl.SDL_GetWindowSize(window, ctypes.byref(now), None)
+    sdl.SDL_GetDisplayUsableBounds(0, room)
+    if now.value < width <= room[2] and height + _TITLE_BAR <= room[3]:
+        sdl.SDL_SetWindowSize(window, width, height)
+        sdl.SDL_SetWindowPosition(window, _CENTRED, _CENTRED)
