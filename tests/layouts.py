@@ -4,6 +4,8 @@ from dataclasses import replace
 from textwrap import dedent
 
 from game.logic import Game, preset
+from game.logic.ghosts import GhostKind
+from game.logic.modifiers import Modifiers
 
 MEADOW = """
     *#*#*#*#*#*#
@@ -44,3 +46,12 @@ def play(game, *moves):
         assert game.why_not(move) is None
         events += game.play(move)
     return events
+
+
+def modified(layout=MEADOW, ghosts=(), name="ghost-easy", rules=None, **modifiers):
+    """A walk with modifiers. Each ghost is a cell, a freeze and perhaps a kind."""
+    setup = walk(layout, [ghost[:2] for ghost in ghosts], name, **rules or {}).setup
+    kinds = (GhostKind((*ghost, "chaser")[2]) for ghost in ghosts)
+    haunting = tuple(replace(ghost, kind=kind) for ghost, kind in zip(setup.layout.ghosts, kinds, strict=True))
+    layout = replace(setup.layout, ghosts=haunting)
+    return Game.from_setup(replace(setup, layout=layout, modifiers=Modifiers(**modifiers)))

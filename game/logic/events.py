@@ -19,9 +19,15 @@ class EventKind(StrEnum):
     RESTED = "rested"
     KILLED = "killed"
     RETURNED = "returned"
+    CALLED = "called"  # one more ghost has come
+    STUNNED = "stunned"  # ghosts that a blast has frozen
+    THROWN = "thrown"  # where a ghost was, and where it now is
     STOLEN = "stolen"  # the thieves' cells
     BOX = "box"  # one has appeared
     FOUND = "found"
+    BOX_GONE = "box gone"  # its time ran out
+    BOX_TAKEN = "box taken"  # by a ghost
+    SHOWN = "shown"  # mines that a box has brought into view
     USED = "used"
     WARNING = "warning"
     STORM = "storm"
@@ -31,6 +37,8 @@ class EventKind(StrEnum):
     HINT = "hint"  # the cell to act on, then the numbers that prove it
     WON = "won"
     LOST = "lost"  # the fatal cell
+    LIFE_LOST = "life lost"  # the fatal cell; play goes on from just before
+    CHOSEN = "chosen"  # a reward
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """One game: it takes moves and time, and reports what they did."""
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import replace
 from typing import Self, assert_never
 
@@ -14,7 +15,7 @@ from .hint_costs import HintCosts
 from .layout import Setup
 from .loot import ITEMS
 from .moves import Move, Verb, parse
-from .position import Position, Status, first_position
+from .position import Position, Status, first_position, hunt_of
 from .questions import Questions
 from .records import record
 from .records.playback import Playback
@@ -75,10 +76,13 @@ class Game:
         self._history = UndoHistory()
         self._hint_costs = HintCosts(outcomes)
         self._blowing: StormInProgress | None = None
+        self._survived: tuple[Position, Position] | None = (
+            None  # before the last death that cost only a life, and at it
+        )
         self._writer = record.Writer(setup)
         self.position: Position = first_position(setup)
         turn = self._turn()
-        turn.place_box()
+        turn.begin()
         self.position = turn.position
 
     # What the player can see
@@ -128,7 +132,7 @@ class Game:
 
     @property
     def scoresheet(self) -> scoring.Score:
-        return scoring.score(self.rules, self.position, self.elapsed_ms, self._history.undos, self._hint_costs.paid)
+        return scoring.score(self.setup, self.position, self.elapsed_ms, self._history.undos, self._hint_costs.paid)
 
     @property
     def score(self) -> int:
@@ -144,6 +148,15 @@ class Game:
 
     def picture(self) -> str:
         return self.position.board.picture(self._queries)
+
+    def at_last_lost_life(self) -> Self | None:
+        """A copy, to look at, that stands lost at the last death which play has gone on from."""
+        if not self._survived:
+            return None
+        still = copy(self)
+        still._history, (before, still.position) = UndoHistory(), self._survived
+        still._history.remember(before)
+        return still
 
     # Moves
 
@@ -172,6 +185,8 @@ class Game:
                 assert_never(parsed.verb)
 
     def _refusal(self, move: Move) -> str | None:
+        if move.verb is Verb.UNDO and self.setup.modifiers.lives:
+            return "There is no undo here: you have lives instead."
         if self.status is Status.WON or (self.status is Status.LOST and move.verb is not Verb.UNDO):
             return "The game is over."
         if too_long := self._too_long():
@@ -184,7 +199,7 @@ class Game:
             return "Undo goes back only as far as the last storm or radar."
         if move.verb is Verb.UNDO and not self._history.may_go_back(self.position):
             return f"Undo has reached its limit: {MOST_UNDONE_CELLS:,} cells in one game."
-        return referee.refusal(self.rules, self.position, move)
+        return referee.refusal(self.setup, self.position, move)
 
     def _too_long(self) -> str | None:
         """Play stops, clock and all, before its record grows too long to open."""
@@ -198,6 +213,14 @@ class Game:
             self._history.forget()
         turn = self._turn()
         turn.make(move)
+        return self._take(turn)
+
+    def _take(self, turn: Turn) -> list[Event]:
+        """A turn that ends in a death is dropped, if there is a life to go on with."""
+        if turn.position.death and turn.position.lives:
+            self._survived = self.position, (fatal := turn.position)
+            turn = self._turn()
+            turn.survive(fatal)
         self.position = turn.position
         return turn.events
 
@@ -221,7 +244,7 @@ class Game:
         return Event(EventKind.HINT, (hint.cell, *hint.numbers), hint=hint)
 
     def _turn(self) -> Turn:
-        return Turn(self.rules, self.position, self._outcomes, self.elapsed_ms)
+        return Turn(self.setup, self.position, self._outcomes, self.elapsed_ms)
 
     # Time
 
@@ -261,7 +284,7 @@ class Game:
 
     def _work_on_storm(self, ms: int) -> None:
         if not self._blowing:
-            storm = storm_on(self.rules, self.position, self.wind)
+            storm = storm_on(self.setup, self.position, self.wind)
             self._blowing = StormInProgress(storm, self.seed, self.weather.storms + 1)
         if not self._outcomes.replaying:
             self._blowing.work_for(ms)
@@ -280,12 +303,11 @@ class Game:
         turn.step_timed_ghosts()
         if turn.position.death and self._history.last is None:  # any death can be undone
             self._history.remember(self.position)
-        self.position = turn.position
-        return turn.events
+        return self._take(turn)
 
     def _skip_stuck_ghosts(self, until: int) -> None:
         """Ghosts that are stuck behind frozen ones would try again for as long as a record cares to wait."""
-        if self.status is Status.PLAYING and self.player and ghosts.stuck(self.ghosts, self.player):
+        if self.status is Status.PLAYING and ghosts.stuck(self.ghosts, hunt_of(self.setup, self.position)):
             self.position = replace(self.position, ghosts=ghosts.after_waiting(self.ghosts, until - self.elapsed_ms))
 
     # Records

@@ -1,21 +1,26 @@
-"""Where ghosts appear and how they chase."""
+"""The kinds of ghost, where they appear, and how they chase."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import NamedTuple
 
-from .cells import Cell, Grid, steps_between, touching
+from .cells import Cell, Cells, Grid, steps_between, touching
 from .dealing.dice import Dice
 
-FAR = 6  # steps from the walker, for a ghost that appears
+FAR = 6  # steps from the walker, for a ghost that appears or is thrown back
 FIRST_FREEZE = range(5, 26)
 RETURN_FREEZE = 5
 REST_EVERY = 4  # moves
 TIMER_MS = 2500
+AMBUSH_AHEAD, AMBUSH_SPRUNG = 3, 2  # steps
 
 
 class GhostKind(StrEnum):
     CHASER = "chaser"
+    AMBUSHER = "ambusher"
+    THIEF = "thief"
+    DEMON = "demon"
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,12 +29,56 @@ class Ghost:
     frozen: int  # moves
     due: int = field(default=TIMER_MS, compare=False, repr=False)  # when a restless one steps anyway
     kind: GhostKind = field(default=GhostKind.CHASER, repr=False)
+    has_box: bool = field(default=False, repr=False)
 
 
 Ghosts = tuple[Ghost, ...]
 
-TARGETS: dict[GhostKind, Callable[[Ghost, Cell], Cell]] = {GhostKind.CHASER: lambda ghost, walker: walker}
-"""The cell that each kind of ghost makes for, given the walker's."""
+
+class Hunt(NamedTuple):
+    """All that the ghosts go by. It is all on the screen."""
+
+    grid: Grid
+    walker: Cell
+    heading: Cell  # the direction of the walker's last step
+    box: Cell | None
+    craters: Cells
+    crater_freeze: int
+    rest_every: int
+
+
+def _chase_walker(ghost: Ghost, hunt: Hunt) -> Cell:
+    return hunt.walker
+
+
+def _head_off(ghost: Ghost, hunt: Hunt) -> Cell:
+    if steps_between(ghost.cell, hunt.walker) <= AMBUSH_SPRUNG:
+        return hunt.walker
+    x, y = (at + AMBUSH_AHEAD * way for at, way in zip(hunt.walker, hunt.heading, strict=True))
+    return max(0, min(x, hunt.grid.width - 1)), max(0, min(y, hunt.grid.height - 1))
+
+
+def _make_for_box(ghost: Ghost, hunt: Hunt) -> Cell:
+    return hunt.box or hunt.walker
+
+
+class Habits(NamedTuple):
+    target: Callable[[Ghost, Hunt], Cell]  # the cell that it makes for
+    takes_boxes: bool = False
+    immortal: bool = False  # what would kill it only throws it back, and no crater holds it
+    calls_ghosts: bool = False  # one in each storm
+
+
+HABITS = {
+    GhostKind.CHASER: Habits(_chase_walker),
+    GhostKind.AMBUSHER: Habits(_head_off),
+    GhostKind.THIEF: Habits(_make_for_box, takes_boxes=True),
+    GhostKind.DEMON: Habits(_chase_walker, immortal=True, calls_ghosts=True),
+}
+
+
+def target(ghost: Ghost, hunt: Hunt) -> Cell:
+    return HABITS[ghost.kind].target(ghost, hunt)
 
 
 def far_from(grid: Grid, walker: Cell, ghosts: Ghosts = ()) -> list[Cell]:
@@ -42,29 +91,32 @@ def place_ghosts(grid: Grid, walker: Cell, count: int, dice: Dice) -> Ghosts:
     return tuple(Ghost(cell, dice.pick(FIRST_FREEZE)) for cell in dice.sample(far_from(grid, walker), count))
 
 
-def moves_to_rest(moves_made: int) -> int:
+def moves_to_rest(moves_made: int, rest_every: int) -> int:
     """1 if the ghosts rest on the coming move, 2 if on the one after, and so on."""
-    return REST_EVERY - moves_made % REST_EVERY
+    return rest_every - moves_made % rest_every
 
 
-def after_move(ghosts: Ghosts, walker: Cell, moves_made: int, now: int) -> Ghosts:
+def after_move(ghosts: Ghosts, hunt: Hunt, moves_made: int, now: int) -> Ghosts:
     """The ghosts' answer to the move that follows `moves_made` others."""
-    resting = moves_to_rest(moves_made) == 1
-    chased = _chase(ghosts, walker, now, lambda ghost: not resting)
-    return tuple(replace(g, frozen=g.frozen - 1, due=now + TIMER_MS) if g.frozen else g for g in chased)
+    resting = moves_to_rest(moves_made, hunt.rest_every) == 1
+    chased = _chase(ghosts, hunt, now, lambda ghost: not resting)
+    return tuple(
+        replace(old, frozen=old.frozen - 1, due=now + TIMER_MS) if old.frozen else new
+        for old, new in zip(ghosts, chased, strict=True)
+    )
 
 
 def next_due(ghosts: Ghosts) -> int | None:
     return min((ghost.due for ghost in ghosts if not ghost.frozen), default=None)
 
 
-def after_timer(ghosts: Ghosts, walker: Cell, now: int) -> Ghosts:
-    return _chase(ghosts, walker, now, lambda ghost: ghost.due <= now)
+def after_timer(ghosts: Ghosts, hunt: Hunt, now: int) -> Ghosts:
+    return _chase(ghosts, hunt, now, lambda ghost: ghost.due <= now)
 
 
-def stuck(ghosts: Ghosts, walker: Cell) -> bool:
+def stuck(ghosts: Ghosts, hunt: Hunt) -> bool:
     """Whether no timer can move any of them."""
-    return _chase(ghosts, walker, 0, lambda ghost: True) == ghosts
+    return _chase(ghosts, hunt, 0, lambda ghost: True) == ghosts
 
 
 def after_waiting(ghosts: Ghosts, ms: int) -> Ghosts:
@@ -92,19 +144,32 @@ def without(ghosts: Ghosts, victims: Ghosts) -> Ghosts:
     return tuple(ghost for ghost in ghosts if ghost not in victims)
 
 
+def frozen_for(ghost: Ghost, moves: int) -> Ghost:
+    """At least."""
+    return replace(ghost, frozen=max(ghost.frozen, moves))
+
+
+def swapped(ghosts: Ghosts, old: Ghost, new: Ghost) -> Ghosts:
+    return tuple(new if ghost == old else ghost for ghost in ghosts)
+
+
 def _sign(number: int) -> int:
     return max(-1, min(number, 1))
 
 
-def _chase(ghosts: Ghosts, walker: Cell, now: int, steps: Callable[[Ghost], bool]) -> Ghosts:
+def _chase(ghosts: Ghosts, hunt: Hunt, now: int, steps: Callable[[Ghost], bool]) -> Ghosts:
     moved = list(ghosts)
     for turn, ghost in enumerate(ghosts):
         if not ghost.frozen and steps(ghost):
             taken = {other.cell for other in moved}
-            target = TARGETS[ghost.kind](ghost, walker)
-            cell = next((cell for cell in _ways(ghost.cell, target) if cell not in taken), ghost.cell)
-            moved[turn] = Ghost(cell, 0, now + TIMER_MS, ghost.kind)
+            cell = next((cell for cell in _ways(ghost.cell, target(ghost, hunt)) if cell not in taken), ghost.cell)
+            frozen = hunt.crater_freeze if hunt.crater_freeze and _sticks(ghost, cell, hunt) else 0
+            moved[turn] = Ghost(cell, frozen, now + TIMER_MS, ghost.kind, ghost.has_box)
     return tuple(moved)
+
+
+def _sticks(ghost: Ghost, cell: Cell, hunt: Hunt) -> bool:
+    return cell != ghost.cell and hunt.grid.has(hunt.craters, cell) and not HABITS[ghost.kind].immortal
 
 
 def _ways(ghost: Cell, target: Cell) -> tuple[Cell, Cell]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from .board import Board
 from .cells import Cell, Cells, grid_of, rows_of
 from .ghosts import Ghost
+from .modifiers import NO_MODIFIERS, Modifiers
 from .rules import Rules
 
 COVERED, MINE, CLEAR, STRUCK, WALKER, BOX = SYMBOLS = "#", "*", ".", "!", "@", "$"
@@ -45,6 +46,7 @@ class Setup:
     seed: int
     dealer: int | None  # None for a given board
     layout: Layout
+    modifiers: Modifiers = NO_MODIFIERS
 
     def __post_init__(self) -> None:
         board, rules = self.layout.board, self.rules
@@ -52,6 +54,8 @@ class Setup:
             raise ValueError("The board's mines or walker do not match the rules.")
         if not rules.detonating and board.covered == board.mines:
             raise ValueError("The board is won before it starts.")
+        if self.modifiers != NO_MODIFIERS and not rules.walking:
+            raise ValueError("Only a walker can have modifiers.")
         if type(self.seed) is not int:
             raise ValueError("The seed must be a whole number.")
 

@@ -63,8 +63,8 @@ ITEMS = {
 class Bag:
     items: tuple[Item, ...] = ()
 
-    def plus(self, item: Item) -> "Bag":
-        return Bag(tuple(sorted((*self.items, item))))
+    def plus(self, *items: Item) -> "Bag":
+        return Bag(tuple(sorted((*self.items, *items))))
 
     def less(self, item: Item) -> "Bag":
         place = self.items.index(item)

@@ -5,7 +5,7 @@ from enum import Enum, StrEnum, auto
 
 from .board import Board
 from .cells import Cell, Cells
-from .ghosts import Ghosts
+from .ghosts import Ghosts, Hunt
 from .layout import Setup
 from .loot import Bag, Item
 
@@ -47,6 +47,10 @@ class Position:
     boxes: int = 0
     kills: int = 0
     thefts: int = 0
+    heading: Cell = (0, 0)  # the direction of the walker's last step
+    box_stays: int | None = None  # for how many more moves, if not for good
+    far_boxes: int = 0  # how many have been put out
+    lives: int = 0
     won: bool = False
     death: Death | None = None
 
@@ -57,5 +61,13 @@ class Position:
 
 def first_position(setup: Setup) -> Position:
     rules, layout, clear = setup.rules, setup.layout, setup.layout.board.clear
-    bag = Bag((Item.FREEZE,) * rules.freeze_guns + (Item.RADAR,) * rules.radars)
-    return Position(layout.board, clear.bit_count(), clear, layout.walker, layout.ghosts, layout.box, bag)
+    bag = Bag((Item.FREEZE,) * rules.freeze_guns + (Item.RADAR,) * rules.radars).plus(*setup.modifiers.bag)
+    figures = layout.walker, layout.ghosts, layout.box
+    return Position(layout.board, clear.bit_count(), clear, *figures, bag, lives=setup.modifiers.lives)
+
+
+def hunt_of(setup: Setup, position: Position) -> Hunt:
+    assert position.walker, "only a walker is hunted"
+    board, modifiers = position.board, setup.modifiers
+    seen = position.walker, position.heading, position.box, board.craters
+    return Hunt(board.grid, *seen, modifiers.crater_freeze, modifiers.rest_every)

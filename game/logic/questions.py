@@ -3,11 +3,11 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from . import ghosts
+from . import ghosts, referee
 from .cells import Cell, Cells, Grid
 from .layout import Setup
 from .moves import ahead
-from .position import Death, Position, Status
+from .position import Death, Position, Status, hunt_of
 from .solving import deaths, hard_steps, routes
 from .solving.deaths import DeathAnalysis
 from .solving.hints import HintRequest
@@ -64,12 +64,12 @@ class Questions:
     # The storm
 
     def threatened(self) -> frozenset[Cell]:
-        wind = self._wind()
-        return _as_set(self._grid, lost_ground(self._board, self._position.walker, wind) if wind else 0)
+        wind, shelter = self._wind(), self._setup.modifiers.shelter
+        return _as_set(self._grid, lost_ground(self._board, self._position.walker, wind, shelter) if wind else 0)
 
     def picture_in_storm(self) -> str:
         """The ground that a storm leaves. That follows from what the player saw, so it gives nothing away."""
-        storm = storm_on(self._setup.rules, self._position, self._wind())
+        storm = storm_on(self._setup, self._position, self._wind())
         return storm.ground.picture(self._queries & storm.held)
 
     # The walker
@@ -78,7 +78,7 @@ class Questions:
         return self._position.moves
 
     def moves_to_rest(self) -> int:
-        return ghosts.moves_to_rest(self._position.moves)
+        return ghosts.moves_to_rest(self._position.moves, self._setup.modifiers.rest_every)
 
     def ghost_timer_ms(self) -> int | None:
         """Until a ghost next steps by its timer, which stands still in a storm. None if none is going to."""
@@ -91,6 +91,24 @@ class Questions:
     def boxes_taken(self) -> int:
         return self._position.boxes
 
+    def box_stays(self) -> int | None:
+        """For how many more moves, if not for good."""
+        return self._position.box_stays
+
+    def lives(self) -> int:
+        return self._position.lives
+
+    def ambushes(self) -> set[Cell]:
+        """The cells, other than the walker's and the box's, that ghosts are making for."""
+        position = self._position
+        awake = [ghost for ghost in position.ghosts if not ghost.frozen]
+        targets = (ghosts.target(ghost, hunt_of(self._setup, position)) for ghost in awake)
+        return {cell for cell in targets if cell not in (position.walker, position.box)}
+
+    def line_of_fire(self, direction: Cell) -> Cell:
+        """The cell that the walker would detonate on that side."""
+        return referee.line_of_fire(self._setup, self._position, direction)
+
     def ways_to(self, goal: Cell) -> list[Cell]:
         """The direction of the first step of each shortest walk over clear cells."""
         walker = self._position.walker
@@ -102,7 +120,9 @@ class Questions:
         if position.walker is None:
             return False
         cell = ahead(position.walker, direction)
-        answer = ghosts.after_move(position.ghosts, cell, position.moves, self._now)
+        box = None if cell == position.box else position.box
+        hunt = hunt_of(self._setup, replace(position, walker=cell, heading=direction, box=box))
+        answer = ghosts.after_move(position.ghosts, hunt, position.moves, self._now)
         return bool(ghosts.at(position.ghosts + answer, cell))
 
     # Reasons

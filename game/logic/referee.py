@@ -2,14 +2,14 @@
 
 from typing import assert_never
 
-from .cells import Cell, steps_between
+from .cells import Cell
+from .layout import Setup
 from .loot import ITEMS, Item, Surroundings
-from .moves import Move, Verb, ahead
+from .moves import DIRECTIONS, Move, Verb, ahead
 from .position import Position
-from .rules import Rules
 
 
-def refusal(rules: Rules, position: Position, move: Move) -> str | None:
+def refusal(setup: Setup, position: Position, move: Move) -> str | None:
     grid, walker = position.board.grid, position.walker
     match move.verb:
         case Verb.CLEAR | Verb.DETONATE | Verb.QUERY if move.at not in grid:
@@ -17,7 +17,7 @@ def refusal(rules: Rules, position: Position, move: Move) -> str | None:
         case Verb.CLEAR:
             return _clear_refusal(position, move.at)
         case Verb.DETONATE:
-            return _detonate_refusal(rules, position, move.at)
+            return _detonate_refusal(setup, position, move.at)
         case Verb.QUERY:
             return _query_refusal(position, move.at)
         case Verb.STEP | Verb.WAIT | Verb.USE if walker is None:
@@ -41,12 +41,24 @@ def _clear_refusal(position: Position, cell: Cell) -> str | None:
     return "That cell is already clear."
 
 
-def _detonate_refusal(rules: Rules, position: Position, cell: Cell) -> str | None:
-    if not rules.detonating:
+def line_of_fire(setup: Setup, position: Position, direction: Cell) -> Cell:
+    """The cell that a walker would detonate on one side: the first that is not clear, or the last within reach."""
+    assert position.walker
+    cell = ahead(position.walker, direction)
+    for _ in range(setup.modifiers.reach - 1):
+        if position.board.grid.has(position.board.clear, cell):
+            cell = ahead(cell, direction)
+    return cell
+
+
+def _detonate_refusal(setup: Setup, position: Position, cell: Cell) -> str | None:
+    if not setup.rules.detonating:
         return "In Ghost Mines you walk round the mines: there is no detonating."
     if position.board.grid.has(position.board.clear, cell):
         return "That cell is already clear: there is nothing to detonate."
-    if position.walker and steps_between(position.walker, cell) != 1:
+    if position.walker and cell not in (line_of_fire(setup, position, way) for way in DIRECTIONS.values()):
+        if (reach := setup.modifiers.reach) > 1:
+            return f"You can detonate up to {reach} cells away, in a straight line over clear ground."
         return "You can detonate only the four cells beside you."
     return None
 

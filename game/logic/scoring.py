@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from .layout import Setup
 from .loot import BOXES
 from .position import Position
-from .rules import Rules
 
 CELL, MINE, BOX, GHOST = 35, 80, 140, 200
 SECOND, UNDO, HINT = -1, -50, -50
@@ -67,8 +67,9 @@ def bonus(seconds: int, harder: bool) -> int:
     return for_speed + (HARDER_BONUS if harder else 0)
 
 
-def score(rules: Rules, position: Position, elapsed_ms: int, undos: int, hints: int) -> Score:
-    possible = Awards(rules.cells - rules.mines, rules.mines, BOXES if rules.walking else 0, rules.ghosts)
+def score(setup: Setup, position: Position, elapsed_ms: int, undos: int, hints: int) -> Score:
+    rules, boxes = setup.rules, setup.modifiers.far_boxes or BOXES
+    possible = Awards(rules.cells - rules.mines, rules.mines, boxes if rules.walking else 0, rules.ghosts)
     earned = Awards(
         possible.cells if position.won else min(position.ever_clear.bit_count(), possible.cells),
         possible.mines if position.won else rules.mines - position.board.mines.bit_count(),

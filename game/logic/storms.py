@@ -9,8 +9,8 @@ from .dealing.drift import read_outcome, settled
 from .dealing.plain_storm import PlainStorm
 from .dealing.wind_storm import WindStorm
 from .dealing.work import Work, finish
+from .layout import Setup
 from .position import Position
-from .rules import Rules
 
 # The effort that each millisecond of a storm pays for. A large board needs more, and is allowed a longer frame.
 LEAST_PACE, MOST_PACE, CELLS_PER_PACE = 150, 780, 8
@@ -28,9 +28,9 @@ class Storm(Protocol):
         """Choose its outcome."""
 
 
-def storm_on(rules: Rules, position: Position, wind: Cell | None) -> Storm:
-    board, walker = position.board, position.walker
-    return WindStorm(rules, board, walker, wind) if wind else PlainStorm(rules, board, walker)
+def storm_on(setup: Setup, position: Position, wind: Cell | None) -> Storm:
+    rules, board, walker = setup.rules, position.board, position.walker
+    return WindStorm(rules, board, walker, wind, setup.modifiers.shelter) if wind else PlainStorm(rules, board, walker)
 
 
 def blow(storm: Storm, outcome: str) -> tuple[Board, Cells]:

@@ -31,8 +31,16 @@ def downwind(grid: Grid, cells: Cells, wind: Cell) -> Cells:
     return reached & grid.all
 
 
-def lost_ground(board: Board, walker: Cell | None, wind: Cell) -> Cells:
+def lost_ground(board: Board, walker: Cell | None, wind: Cell, shelter: int = 1) -> Cells:
     """The clear cells that have a covered cell upwind, but for craters and the ground round a walker."""
     grid = board.grid
-    spared = board.craters | grid.around(grid.only(walker))
+    spared = board.craters | sheltered(grid, walker, shelter)
     return board.clear & downwind(grid, board.covered, wind) & ~spared
+
+
+def sheltered(grid: Grid, walker: Cell | None, shelter: int) -> Cells:
+    """The square that reaches so many cells from a walker."""
+    cells = grid.only(walker)
+    for _ in range(shelter):
+        cells = grid.around(cells)
+    return cells

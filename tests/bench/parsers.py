@@ -8,7 +8,7 @@ from contextlib import suppress
 from random import Random
 
 from game.logic import Game, Rules
-from game.logic.records import codes
+from game.logic.records import code_symbols, codes
 from game.logic.weather import STORM_MS
 
 from ..logic.records.test_limits import blocked_ghosts
@@ -81,7 +81,7 @@ def run():
     pieces = "1", "1Z47", "-", " ", "\n", "%25", "%0A", "CODE", ">", "\u2013"
     records = (mutated(random.choice(samples), random) for _ in range(FUZZES))
     texts = (
-        "".join(random.choices(random.sample(pieces, 3), k=codes.LONGEST_TEXT))[: codes.LONGEST_TEXT] for _ in range(60)
+        "".join(random.choices(random.sample(pieces, 3), k=code_symbols.LONGEST_TEXT))[: code_symbols.LONGEST_TEXT] for _ in range(60)
     )
     for what, parse, inputs in (f"{FUZZES:,} changed records", load, records), ("60 long texts", codes.decode, texts):
         seconds, megabytes = map(max, zip(*(cost(parse, text) for text in inputs), strict=True))

@@ -35,9 +35,9 @@ class _Faults(NamedTuple):
 
 
 class WindStorm:
-    def __init__(self, rules: Rules, board: Board, walker: Cell | None, wind: Cell) -> None:
+    def __init__(self, rules: Rules, board: Board, walker: Cell | None, wind: Cell, shelter: int) -> None:
         self._rules, self._before, self.walker, self._wind = rules, board, walker, wind
-        grid, lost = board.grid, lost_ground(board, walker, wind)
+        grid, lost = board.grid, lost_ground(board, walker, wind, shelter)
         clear = board.clear & ~lost
         stale = (board.stale | grid.around(lost)) & clear & ~board.craters
         lee = clear & ~stale & ~board.craters

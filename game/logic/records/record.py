@@ -5,8 +5,9 @@ import re
 from dataclasses import dataclass, fields
 from typing import Any
 
-from ..ghosts import Ghost
+from ..ghosts import Ghost, GhostKind
 from ..layout import Layout, Setup
+from ..modifiers import Modifiers
 from ..rules import FIRST_RULES, Rules, later_rules
 from ..weather import weather_at
 from .stored_json import MOST_CHARACTERS, parse_json, take, versioned
@@ -72,10 +73,23 @@ def _head(setup: Setup) -> str:
         "rules": {name: value for name, value in vars(setup.rules).items() if name in written},
         "seed": setup.seed,
         "dealer": setup.dealer,
-        "ghosts": [[*ghost.cell, ghost.frozen] for ghost in setup.layout.ghosts],
+        "ghosts": [_written_ghost(ghost) for ghost in setup.layout.ghosts],
     }
+    if modifiers := setup.modifiers.changed():
+        start["modifiers"] = modifiers
     lines = "".join(f'"{key}": {json.dumps(value)},\n' for key, value in start.items())
     return lines + f'"board": {json.dumps(setup.layout.text().splitlines(), indent=0)},\n'
+
+
+def _written_ghost(ghost: Ghost) -> list[int | str]:
+    return [*ghost.cell, ghost.frozen, *([] if ghost.kind is GhostKind.CHASER else [ghost.kind])]
+
+
+def _read_ghost(parts: list[Any]) -> Ghost:
+    if [type(part) for part in parts[:3]] != [int] * 3 or parts[3:] not in [[], *([kind] for kind in GhostKind)]:
+        raise ValueError("Each of its ghosts must be a column, a row, a freeze and perhaps a kind.")
+    x, y, frozen, kind, *_ = *parts, GhostKind.CHASER
+    return Ghost((x, y), frozen, kind=GhostKind(kind))
 
 
 class _GrowingList:
@@ -100,20 +114,19 @@ def read(data: dict[str, Any]) -> Record:
     rules = take(versioned(data, FORMAT), "rules", dict)
     if not set(FIRST_RULES) <= set(rules) <= {field.name for field in fields(Rules)}:
         raise ValueError('Its "rules" lack a rule, or have an unknown one.')
-    ghosts = _list_of(data, "ghosts", list)
-    if any([type(part) for part in ghost] != [int] * 3 for ghost in ghosts):
-        raise ValueError("Each of its ghosts must be a column, a row and a freeze.")
+    ghosts = tuple(map(_read_ghost, _list_of(data, "ghosts", list)))
     rules, rows = Rules(**rules), _list_of(data, "board", str)
     if len(rows) != rules.height or any(len(row) != rules.width for row in rows) or len(ghosts) != rules.ghosts:
         raise ValueError("Its board or its ghosts do not match its rules.")
-    layout = Layout.read("\n".join(rows), tuple(Ghost((x, y), frozen) for x, y, frozen in ghosts))
+    layout = Layout.read("\n".join(rows), ghosts)
+    modifiers = Modifiers.read(take(data, "modifiers", dict) if "modifiers" in data else {})
     elapsed_ms = take(data, "elapsed_ms", int)
     moves = _timed(_list_of(data, "moves", str), elapsed_ms)
     seed, dealer = take(data, "seed", int), take(data, "dealer", int, type(None))
     outcomes = _list_of(data, "outcomes", str)
     if sum(line.startswith("storm ") for line in outcomes) != weather_at(elapsed_ms, rules.storm_seconds).storms:
         raise ValueError("Its clock does not match its number of storms.")
-    return Record(Setup(rules, seed, dealer, layout), moves, outcomes, elapsed_ms)
+    return Record(Setup(rules, seed, dealer, layout, modifiers), moves, outcomes, elapsed_ms)
 
 
 def _list_of(data: dict[str, Any], key: str, kind: type) -> list[Any]:

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.logic import Game, preset
-from game.logic.records import codes
+from game.logic.records import code_symbols, codes
 from game.logic.rules import Kind
 
 from ...samples import SAMPLES
@@ -44,7 +44,7 @@ def test_every_wrong_swapped_missing_or_extra_symbol_is_noticed(code):
     slips = {
         code[:n] + symbol + code[n + skip :]
         for n in range(len(code) + 1)
-        for symbol in ["", *codes.ALPHABET]
+        for symbol in ["", *code_symbols.ALPHABET]
         for skip in (0, 1)
     }
     slips |= {code[:n] + code[n + 1] + code[n] + code[n + 2 :] for n in range(len(code) - 1)}
@@ -55,7 +55,7 @@ def test_every_wrong_swapped_missing_or_extra_symbol_is_noticed(code):
 
 def test_a_code_from_a_newer_dealer_says_so():
     with pytest.raises(ValueError, match="newer release"):
-        codes.decode("Y00000001" + codes._check("Y00000001"))
+        codes.decode(code_symbols.finished("Y00000001"))
 
 
 def test_each_game_has_its_own_board_each_day():
@@ -65,7 +65,7 @@ def test_each_game_has_its_own_board_each_day():
 
 
 def test_u_reads_as_v_which_it_resembles_in_the_games_font():
-    code = codes.encode(preset("storm-easy"), codes.ALPHABET.index("V"))
+    code = codes.encode(preset("storm-easy"), code_symbols.ALPHABET.index("V"))
     assert codes.decode(code.replace("V", "u")) == codes.decode(code)
 
 
@@ -97,16 +97,16 @@ def test_two_different_codes_are_not_chosen_between():
 
 @pytest.mark.parametrize("code", [CODE, LONG_CODE])
 def test_a_wrong_symbol_is_refused_in_a_message_too(code):
-    for place, symbol in product(range(len(code)), codes.ALPHABET):
+    for place, symbol in product(range(len(code)), code_symbols.ALPHABET):
         if code[place] not in (symbol, "-"):
             with pytest.raises(ValueError, match="not a game code"):
                 codes.decode(f"Code {code[:place]}{symbol}{code[place + 1 :]} is a good one.")
 
 
 def test_a_text_past_the_limit_is_refused():
-    assert codes.decode(CODE.ljust(codes.LONGEST_TEXT, ".")) == codes.decode(CODE)
+    assert codes.decode(CODE.ljust(code_symbols.LONGEST_TEXT, ".")) == codes.decode(CODE)
     with pytest.raises(ValueError, match="20,000 characters"):
-        codes.decode(CODE.ljust(codes.LONGEST_TEXT + 1, "."))
+        codes.decode(CODE.ljust(code_symbols.LONGEST_TEXT + 1, "."))
 
 
 @given(st.text() | st.text("01Z-% \n>²ßCODE"))

@@ -1,0 +1,64 @@
+"""Perks and supplies, and which are offered after a field. Codes rest on this: no row or draw may change."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from ..dealing.dice import Dice
+from ..layout import Setup
+from ..loot import Item
+from ..rules import Rules
+from .fields import FIELDS
+
+OFFERS = 3
+
+
+class Perk(NamedTuple):
+    modifiers: dict[str, Any]
+    acts_under: Callable[[Rules], bool] = lambda rules: True
+    calm_percent: int = 100  # of the usual time between storms
+
+
+PERKS = {
+    "long arm": Perk({"reach": 3}, lambda rules: rules.detonating),
+    "shrapnel": Perk({"blast_freeze": 3}, lambda rules: rules.detonating),
+    "salt": Perk({"crater_freeze": 2}, lambda rules: rules.craters),
+    "sandbags": Perk({"shelter": 2, "storm_throws": True}, lambda rules: rules.wind),
+    "lantern": Perk({"rest_every": 3}),
+    "padlock": Perk({"locked": True}, lambda rules: rules.ghosts > 1),
+    "dowsing rod": Perk({"mines_per_box": 3, "items_per_box": 2}),
+    "storm chaser": Perk({"storm_bombs": 1}, lambda rules: rules.wind, calm_percent=67),
+}
+
+
+class Supply(NamedTuple):
+    items: tuple[Item, ...] = ()
+    lives: int = 0
+
+
+LIFE = "life"
+SUPPLIES = {
+    "bombs": Supply((Item.BOMB,) * 2),
+    "freeze guns": Supply((Item.FREEZE,) * 2),
+    "field kit": Supply((Item.BOMB, Item.FREEZE, Item.RADAR)),
+    LIFE: Supply(lives=1),
+}
+REWARDS = (*PERKS, *SUPPLIES)
+MOST_LIVES = 5
+
+
+def offers(seed: int, next_field: int, perks: Collection[str], lives: int) -> tuple[str, ...]:
+    """A perk, some items and a life, but that a second perk stands in for one of the last two by chance."""
+    dice, rules = Dice(seed, f"offers/{next_field}"), FIELDS[next_field - 1].rules
+    fitting = [name for name in dice.shuffled(list(PERKS)) if name not in perks and PERKS[name].acts_under(rules)]
+    items = dice.shuffled([name for name in SUPPLIES if name != LIFE])
+    supplies = [items[0], *([LIFE] if lives < MOST_LIVES else [])]
+    if dice.below(2):
+        supplies = [dice.pick(supplies)]
+    return (*fitting[: OFFERS - len(supplies)], *supplies, *items[1:])[:OFFERS]
+
+
+def with_perk(setup: Setup, name: str) -> Setup:
+    perk, rules = PERKS[name], setup.rules
+    rules = replace(rules, storm_seconds=rules.storm_seconds * perk.calm_percent // 100)
+    return replace(setup, rules=rules, modifiers=replace(setup.modifiers, **perk.modifiers))

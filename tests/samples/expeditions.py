@@ -1,0 +1,55 @@
+"""Digests of what an expedition's seed deals. `python -m tests.samples.expeditions` prints them.
+
+Play is by a rule that peeps at the mines and never changes, so that a better bot changes no digest.
+"""
+
+import json
+from dataclasses import replace
+from functools import reduce
+from random import Random
+from zlib import crc32
+
+from game.logic import Expedition, Game
+from game.logic.expedition import codes, fields, rewards
+
+from .golden import seen
+
+SEEDS = 0, 7, 2**64 - 1
+_WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+def _digest(*values):
+    return f"{crc32(repr(values).encode()):08x}"
+
+
+def _played(setup):
+    game, roll = Game.from_setup(replace(setup, modifiers=replace(setup.modifiers, lives=99))), Random(1).random
+    sights = []
+    for _ in range(250):
+        way, (dx, dy) = list(_WAYS.items())[int(roll() * 4)]
+        cell, rows = (game.player[0] + dx, game.player[1] + dy), game.ask.picture_with_mines().split()
+        mined = game.ask.on_board(cell) and rows[cell[1]][cell[0]] == "*"
+        game.play("use bomb")
+        game.play(f"detonate {cell[0]} {cell[1]}" if mined else f"step {way}")
+        game.advance(400)
+        sights.append((seen(game), game.ask.lives()))
+    return _digest(sights)
+
+
+def _of_seed(seed):
+    dealt = [fields.deal(seed, number) for number in range(1, 8)]
+    return {
+        "start": _digest(seen(Expedition(seed).game), Expedition(seed).lives),
+        "offers": [", ".join(rewards.offers(seed, field, ["salt"], 3 + field % 3)) for field in range(2, 8)],
+        "fields": " ".join(map(_played, dealt)),
+        "with perks": " ".join(_played(reduce(rewards.with_perk, rewards.PERKS, setup)) for setup in dealt),
+    }
+
+
+def digests():
+    supplies = {name: [*map(str, supply.items), supply.lives] for name, supply in rewards.SUPPLIES.items()}
+    return {"supplies": supplies} | {codes.encode(seed): _of_seed(seed) for seed in SEEDS}
+
+
+if __name__ == "__main__":
+    print(json.dumps(digests(), indent=1))
