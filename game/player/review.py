@@ -19,7 +19,7 @@ from .seeking import Moment, moment_of, next_stop
 PAUSES, SHORTEST_PAUSE_MS = 3, 5000
 # Work is counted in cells looked at, so that a review comes at the same pace on every machine.
 WORK_A_FRAME, SEARCH_COST = 4000, 12
-_DEATHS = "lost", "life_lost"
+_DEATHS = EventKind.LOST, EventKind.LIFE_LOST
 
 
 class MarkKind(Enum):
@@ -111,6 +111,8 @@ class Review:
 def _cell_opened(game: Game, text: str) -> Cell | None:
     move = parse(text)
     cell = ahead(game.player, move.at) if game.player and move.verb is Verb.STEP else move.at
+    if move.verb is Verb.STEP and cell == game.box:  # a box lies only on a safe cell
+        return None
     return cell if move.verb in (Verb.CLEAR, Verb.DETONATE, Verb.STEP) and game.ask.is_covered(cell) else None
 
 

@@ -81,7 +81,8 @@ def run():
     pieces = "1", "1Z47", "-", " ", "\n", "%25", "%0A", "CODE", ">", "\u2013"
     records = (mutated(random.choice(samples), random) for _ in range(FUZZES))
     texts = (
-        "".join(random.choices(random.sample(pieces, 3), k=code_symbols.LONGEST_TEXT))[: code_symbols.LONGEST_TEXT] for _ in range(60)
+        "".join(random.choices(random.sample(pieces, 3), k=code_symbols.LONGEST_TEXT))[: code_symbols.LONGEST_TEXT]
+        for _ in range(60)
     )
     for what, parse, inputs in (f"{FUZZES:,} changed records", load, records), ("60 long texts", codes.decode, texts):
         seconds, megabytes = map(max, zip(*(cost(parse, text) for text in inputs), strict=True))

@@ -107,7 +107,14 @@ class Expedition:
 
     def _enter_field(self) -> None:
         setup = reduce(rewards.with_perk, self.perks, fields.deal(self.seed, self.field + 1))
-        self.games.append(Game.from_setup(self._carried_into(setup)))
+        self._add(Game.from_setup(self._carried_into(setup)))
+
+    def _add(self, game: Game) -> None:
+        if self.games and self.game.status is not Status.WON:
+            raise ValueError("It follows one that was not won.")
+        if game.setup != self._carried_into(game.setup):
+            raise ValueError("Its lives or items are not those that were brought to it.")
+        self.games.append(game)
 
     def _carried_into(self, setup: Setup) -> Setup:
         """The next field, with the lives and items that are brought to it."""
@@ -143,19 +150,12 @@ class Expedition:
         run.chosen, run.offers = chosen, tuple(offers)
         for number, each in enumerate(stored, start=1):
             try:
-                run._read_field(record.read(each))
+                run._add(Playback(record.read(each), Game.from_setup).finish())
             except ValueError as error:
                 raise ValueError(f"Field {number} is at fault. {error}") from None
         if len(offers) != (OFFERS if run._field_is_behind() else 0):
             raise ValueError("Its offers do not match how its last field stands.")
         return run
-
-    def _read_field(self, stored: record.Record) -> None:
-        if self.games and self.game.status is not Status.WON:
-            raise ValueError("It follows one that was not won.")
-        if stored.setup != self._carried_into(stored.setup):
-            raise ValueError("Its lives or items are not those that were brought to it.")
-        self.games.append(Playback(stored, Game.from_setup).finish())
 
 
 def _choice(move: str) -> int | None:
