@@ -56,7 +56,7 @@ class Window:
     def make_move(self):
         game = Game.loads(self.ask("shell.current.game.dumps()"))
         verb, x, y = next_move(game).split()
-        scale = self.ask("shell.screen.scale")
+        scale = self.ask("desktop.screen.scale")
         self.click(*(scale * side for side in self.ask(f"cell(({x}, {y}))")), button=2 * (verb == "detonate"))
         game.play(f"{verb} {x} {y}")
         eventually(lambda: self.ask("shell.current.game.picture()") == game.picture())

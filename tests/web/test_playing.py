@@ -30,11 +30,13 @@ def test_mouse_game_through_a_storm_then_score_and_replay_survive_a_reload(visit
     tab.frames()
     tab.open()
     tab.push("Scores")
+    tab.wait_until("shell.current.scores.ready")
+    tab.frames()
     assert tab.ask("[(r.name, r.score) for r in desktop.front.table.results]") == [["Ada L", won.score]]
-    tab.push("Replay")
-    tab.frames(6)
+    tab.push("Review")
+    tab.frames(25)
     with tab.page.expect_download() as download:
-        tab.push("Save")
+        tab.choose("Save")
     assert Game.loads(download.value.path().read_bytes()).dumps() == won.dumps()
 
 
@@ -43,7 +45,7 @@ def test_mouse_game_through_a_storm_then_score_and_replay_survive_a_reload(visit
     [("breeze", UPRIGHT), ("breeze", SIDEWAYS), ("ghost-easy", SIDEWAYS), ("haunted-breeze", UPRIGHT)],
 )
 def test_each_game_is_won_by_touch_alone(visit, tmp_path, name, phone):
-    changes = {"breeze": {"width": 20, "mines": 18, "storm_seconds": 6}, "haunted-breeze": {"mines": 14}}
+    changes = {"breeze": {"width": 20, "mines": 18, "storm_seconds": 6}, "haunted-breeze": {"mines": 16}}
     tab = visit(link(name, **changes.get(name, {}), ghosts=0), size=phone, touch=True)
     assert tab.page.locator("[id^=pyxel-gamepad]").count() == 0
     if tab.front == "StoryBox":

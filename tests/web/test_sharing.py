@@ -120,7 +120,7 @@ def test_files_and_the_clipboard_are_used_inside_the_gesture(profile, visit, tou
     tab.wait_until("type(desktop.front).__name__ == 'ReplayWindow'")
     tab.frames(25)
     with tab.page.expect_download():
-        tab.push("Save")
+        tab.choose("Save")
     assert tab.page.evaluate("calls") == [["writeText", gesture], ["click", gesture], ["click", gesture]]
 
 
