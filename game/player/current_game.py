@@ -89,11 +89,17 @@ class CurrentGame:
         """Why this game enters no table, or None if a win would enter, or did."""
         if not table_name(self.game):
             return CUSTOM
-        if self._seen or (not self.game.started and self.scores.played_before(self.game)):
+        if self.repeated:
             return SEEN
         if self.game.practice:
             return PRACTICE
         return SEEN if self.in_progress and self.scores.seen_elsewhere(self.game) else None
+
+    @property
+    def repeated(self) -> bool:
+        """Whether a level's board was seen before this game. Once play has begun, this reads no file."""
+        seen = self._seen or (not self.game.started and self.scores.played_before(self.game))
+        return seen and table_name(self.game) is not None
 
     @property
     def saved_at(self) -> str:
@@ -128,8 +134,6 @@ class CurrentGame:
             self._moves += 1
         if self.game.started and not started:
             self._seen = not self.scores.begin(self.game)
-        elif events and started:
-            self._note_seed()
         return self._record_ending(events)
 
     def advance(self, ms: int) -> list[Event]:
@@ -178,6 +182,7 @@ class CurrentGame:
 
     def _record_ending(self, events: list[Event]) -> list[Event]:
         if any(event.kind in (EventKind.WON, EventKind.LOST) for event in events):
+            self._note_seed()
             if not self.why_unranked and self.scores.seen_elsewhere(self.game):
                 self._seen = True
                 self.scores.give_up(self.game)

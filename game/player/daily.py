@@ -9,7 +9,7 @@ from ..logic.levels import USUAL_LEVELS
 from ..logic.records import codes
 from ..logic.rules import Kind
 
-FIRST_DAY = date(2026, 1, 1)
+FIRST_DAY = date(1970, 1, 1)  # so that no short seed is taken for a date
 SAVE_PREFIX = "daily-"
 
 

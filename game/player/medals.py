@@ -15,11 +15,21 @@ class Medal(IntEnum):
 # For bronze, silver and gold.
 SECONDS = {
     "breeze": (85, 50, 35),
-    "gale": (295, 175, 115),
+    "gale": (290, 175, 115),
     "tempest": (440, 260, 175),
     "hurricane": (635, 380, 255),
     "1995": (135, 80, 55),
     "ghost-easy": (135, 80, 55),
+    "ghost-medium": (140, 85, 55),
+    "ghost-hard": (215, 130, 85),
+    "haunted-breeze": (200, 120, 80),
+    "haunted-gale": (250, 150, 100),
+    "haunted-tempest": (275, 165, 110),
+    "storm-easy": (65, 40, 25),
+    "storm-medium": (230, 140, 95),
+    "storm-hard": (415, 250, 165),
+    "haunted-easy": (135, 80, 55),
+    "haunted-medium": (205, 125, 80),
 }
 
 

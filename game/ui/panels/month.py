@@ -34,10 +34,10 @@ class Month(Gadget):
     focusable = True
 
     def __init__(
-        self, rect: Rect, chosen: date, history: DailyHistory, choose: Callable[[date], None], play: Action
+        self, rect: Rect, chosen: date, history: DailyHistory, choose: Callable[[date], None], confirm: Action
     ) -> None:
         super().__init__(rect)
-        self._chosen, self._choose, self._play = chosen, choose, play
+        self._chosen, self._choose, self._confirm = chosen, choose, confirm
         self._today, self._last, first = daily.today(), history.last_day(), chosen.replace(day=1)
         self._monday = first - first.weekday() * DAY
         days = (first + n * DAY for n in range(31))
@@ -52,6 +52,10 @@ class Month(Gadget):
 
     def _on_offer(self, day: date) -> bool:
         return FIRST_DAY <= day <= self._last
+
+    def look(self, pen: Pen) -> object:
+        """Another month is made for any change."""
+        return self._chosen
 
     def draw(self, pen: Pen) -> None:
         pen.box(self.rect, SILVER)
@@ -90,4 +94,4 @@ class Month(Gadget):
         return moved
 
     def activate(self) -> None:
-        self._play()
+        self._confirm()

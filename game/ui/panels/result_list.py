@@ -12,7 +12,7 @@ from ...wimp.scroll import View
 from .month import badge
 
 ROW = 11
-BADGE = 12  # the room for it, before each line
+BADGE = 13  # the room for it, before each line
 
 
 class ResultList(View):
@@ -42,7 +42,7 @@ class ResultList(View):
             for place, line in enumerate(self.lines):
                 top = self._row * place
                 if chosen := place == self.chosen:
-                    pyxel.rect(BADGE - 1, top, width, self._row, NAVY)
+                    pyxel.rect(BADGE - 2, top, width, self._row, NAVY)
                 pen.sprite(1, top + (self._row - 9) // 2, self._badges[place])
                 pen.text(BADGE, top + (self._row - 7) // 2, line, WHITE if chosen else BLACK)
         if not self.lines:

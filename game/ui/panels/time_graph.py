@@ -34,6 +34,9 @@ class TimeGraph(Gadget):
     def _y(self, ms: int) -> int:
         return self._plot.bottom - self._plot.h * min(ms, self._top_ms) // self._top_ms
 
+    def look(self, pen: Pen) -> object:
+        return self.points
+
     def draw(self, pen: Pen) -> None:
         plot = self._plot
         pen.box(self.rect, WHITE)

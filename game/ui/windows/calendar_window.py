@@ -88,17 +88,21 @@ class CalendarWindow(FormWindow):
             form.gadgets.append(PushButton(Rect(x, top, size + 8, size), face, partial(self._turn, way), dimmed=dimmed))
         form.gadgets.append(Label(GAP + (width - GLYPH * len(name)) // 2, top + (size - LINE) // 2, name))
         room = form.block(min(TALLEST_MONTH + 3 * self.desktop.finger, bottom - form.y - GAP))._replace(w=width)
-        self.month = Month(room, day, self.history, self._choose_day, lambda: self._play(self.chosen))
+        self.month = Month(room, day, self.history, self._choose_day, self._focus_on_buttons)
         form.gadgets.append(self.month)
+
+    def _focus_on_buttons(self) -> None:
+        """A gamepad has no Tab, and its arrows would choose other days on the way."""
+        self.focus = self.gadgets[-1]
 
     @property
     def words(self) -> str:
         result = self.history.result(self.chosen.day)
         if result:
-            fate = results.outcome(result) + (", late" if result.late else "")
+            fate = ("late: " if result.late else "") + results.outcome(result)
         else:
-            fate = "not played; it would be late" if self.chosen.late else "not played yet"
-        return f"Streak: {counted(self.history.streak(), 'day')}. {results.short_date(self.chosen.day)}: {fate}."
+            fate = "not played: it would be late" if self.chosen.late else "not played yet"
+        return f"{fate.capitalize()}.\nStreak: {counted(self.history.streak(), 'day')}."
 
     def _actions(self) -> dict[str, Action]:
         result, board = self.history.result(self.chosen.day), self.chosen

@@ -30,7 +30,8 @@ class DailyWindow(MainWindow):
 
     @property
     def _date(self) -> str:
-        standing = ", practice" if self.current.why_unranked else ", late" if self._late else ""
+        practice = self.current.repeated or self.current.game.practice
+        standing = ", practice" if practice else ", late" if self._late else ""
         return results.long_date(self.board.day) + standing
 
     def full_title(self) -> str:
@@ -41,7 +42,7 @@ class DailyWindow(MainWindow):
 
     def notes(self) -> list[str]:
         """A touch screen has no title bar to show the date."""
-        return [f"Daily board, {self._date}.", *super().notes()]
+        return [f"Daily board, {self._date.removesuffix(', practice')}.", *super().notes()]
 
     def daily_button(self) -> ButtonSpec:
         return ButtonSpec(atlas.CALENDAR, "Days", self._calendar, "the calendar, with your medals and streak.")

@@ -6,7 +6,7 @@ import pyxel
 
 from ...logic.position import Status
 from ...logic.records import codes
-from ...player.current_game import SEEN, CurrentGame
+from ...player.current_game import CurrentGame
 from ...player.scores import Result
 from ...wimp.colours import CREAM, WHITE
 from ...wimp.desktop import Desktop
@@ -62,8 +62,8 @@ class MainWindow(Window):
     # What a daily board's window does otherwise
 
     def full_title(self) -> str:
-        game, seen = self.current.game, self.current.why_unranked == SEEN
-        return f"{messages.title(game.rules)}, practice" if seen else messages.game_title(game)
+        game = self.current.game
+        return f"{messages.title(game.rules)}, practice" if self.current.repeated else messages.game_title(game)
 
     def why_unranked(self) -> str | None:
         return self.current.why_unranked

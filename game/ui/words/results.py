@@ -10,7 +10,7 @@ from . import messages
 
 # strftime's would follow the locale.
 MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
-DAILY_PRACTICE = "Only the first attempt counts."
+DAILY_PRACTICE = "This is practice: only the first attempt counts."
 
 
 def tenths(ms: int) -> str:

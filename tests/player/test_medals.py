@@ -1,0 +1,62 @@
+import csv
+import io
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from game.logic.levels import LEVELS
+from game.player.medals import SECONDS, Medal, medal_of, next_medal
+from game.player.results import Result
+from game.player.safe_store import SafeStore
+from game.player.scores import Scores
+from game.player.spreadsheet import as_csv
+from game.player.storage import Folder
+
+from ..samples import SAMPLES
+
+WIN = Result("breeze", "0", True, "2027-03-03T12:00:00+00:00", "won", "Ada", 9000)
+
+
+def rows(results):
+    return list(csv.DictReader(io.StringIO(as_csv(results).encode().decode("utf-8-sig"), newline="")))
+
+
+def test_every_level_has_three_times_each_quicker_than_the_last():
+    assert set(SECONDS) == set(LEVELS)
+    assert all(bronze > silver > gold for bronze, silver, gold in SECONDS.values())
+
+
+@pytest.mark.parametrize(
+    ("ms", "medal", "missed"),
+    [
+        (35_099, Medal.GOLD, None),
+        (35_100, Medal.SILVER, (Medal.GOLD, 100)),
+        (85_000, Medal.BRONZE, (Medal.SILVER, 35_000)),
+        (90_050, None, (Medal.BRONZE, 5000)),
+    ],
+)
+def test_a_time_is_judged_as_it_is_shown(ms, medal, missed):
+    assert (medal_of(replace(WIN, ms=ms)), next_medal(replace(WIN, ms=ms))) == (medal, missed)
+
+
+@pytest.mark.parametrize("change", [{"aided": True}, {"status": "lost"}, {"fair": False}, {"preset": "other"}])
+def test_only_a_clean_win_of_a_level_earns_one(change):
+    assert (medal_of(WIN), medal_of(replace(WIN, **change))) == (Medal.GOLD, None)
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@A1", " =1", "\t=1", "007", "1-2", "a;=1", 'a,"b"', "Zoë"])
+def test_a_name_stays_text_in_a_spreadsheet(name):
+    (row,) = rows([replace(WIN, name=name, ms=34_560)])
+    assert (row["Name"][0] == "'" or row["Name"][0].isalpha()) and ";" not in row["Name"]
+    assert row["Name"].removeprefix("'") == name.replace("\t", "").replace(";", ",")
+    assert (row["Seconds"], row["Medal"], row["Code"]) == ("34.5", "gold", "")
+
+
+def test_release_1s_results_are_in_the_spreadsheet_and_the_recent_games(tmp_path):
+    shutil.copytree(SAMPLES / "1" / "data", tmp_path, dirs_exist_ok=True)
+    scores = Scores(SafeStore(Folder(tmp_path)))
+    assert sorted(row["Result"] for row in rows(scores.every_game())) == ["lost", "unfinished", "won", "won"]
+    assert sorted(result.status for result in scores.recent()) == ["lost", "won", "won"]
+    assert all((tmp_path / scores.replay_of(result)).exists() for result in scores.recent())
+    assert all(medal_of(result) for result in scores.table("storm-easy", True) if not result.aided)
