@@ -30,6 +30,7 @@ SECONDS = {
     "storm-hard": (415, 250, 165),
     "haunted-easy": (135, 80, 55),
     "haunted-medium": (205, 125, 80),
+    "haunted-hard": (275, 165, 110),
 }
 
 

@@ -70,24 +70,30 @@ class Seeker:
         return Game.loads(game.dumps())
 
 
-class _Copy(pickle.Pickler):
+class _Copy:
     """Of a playback as it stands. What never changes is shared with it, which `deepcopy` cannot be told to do."""
 
     def __init__(self, playback: Playback[Game]) -> None:
-        self.moment, self._file = moment_of(playback), io.BytesIO()
-        self._shared: list[object] = []
-        super().__init__(self._file)
-        self.dump(playback)
+        file = io.BytesIO()
+        writer = _Writer(file)
+        writer.dump(playback)
+        self.moment, self._data, self._shared = moment_of(playback), file.getvalue(), writer.shared
+
+    def playback(self) -> Playback[Game]:
+        playback: Playback[Game] = _Reader(self._data, self._shared).load()
+        return playback
+
+
+class _Writer(pickle.Pickler):
+    def __init__(self, file: io.BytesIO) -> None:
+        super().__init__(file)
+        self.shared: list[object] = []
 
     def persistent_id(self, part: Any) -> int | None:
         if not isinstance(part, Position | Setup | Record):
             return None
-        self._shared.append(part)
-        return len(self._shared) - 1
-
-    def playback(self) -> Playback[Game]:
-        playback: Playback[Game] = _Reader(self._file.getvalue(), self._shared).load()
-        return playback
+        self.shared.append(part)
+        return len(self.shared) - 1
 
 
 class _Reader(pickle.Unpickler):

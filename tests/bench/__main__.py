@@ -1,11 +1,40 @@
 import sys
 from argparse import ArgumentParser
 
-from . import balance, endurance, expedition, fairness, frames, parsers, report, saving, scores, speed, stalls, thought
+from . import (
+    balance,
+    endurance,
+    expedition,
+    fairness,
+    frames,
+    medals,
+    parsers,
+    report,
+    saving,
+    scores,
+    seeks,
+    speed,
+    stalls,
+    thought,
+)
 
 BENCHES = {
     module.__name__.rpartition(".")[2]: module
-    for module in (thought, speed, stalls, fairness, balance, expedition, frames, saving, scores, parsers, endurance)
+    for module in (
+        thought,
+        speed,
+        stalls,
+        fairness,
+        balance,
+        medals,
+        expedition,
+        frames,
+        seeks,
+        saving,
+        scores,
+        parsers,
+        endurance,
+    )
 }
 
 parser = ArgumentParser(prog="python -m tests.bench", description="Exits 1 if a figure misses its target.")

@@ -60,3 +60,9 @@ def test_release_1s_results_are_in_the_spreadsheet_and_the_recent_games(tmp_path
     assert sorted(result.status for result in scores.recent()) == ["lost", "won", "won"]
     assert all((tmp_path / scores.replay_of(result)).exists() for result in scores.recent())
     assert all(medal_of(result) for result in scores.table("storm-easy", True) if not result.aided)
+
+
+def test_the_manual_gives_the_times_that_the_game_uses():
+    manual = (SAMPLES.parents[1] / "docs" / "daily.md").read_text("utf-8")
+    for name, times in SECONDS.items():
+        assert f"| `{name}` | " + " | ".join(f"{time // 60}:{time % 60:02}" for time in times) in manual

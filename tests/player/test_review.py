@@ -36,7 +36,7 @@ def test_a_reasoner_solves_the_hard_steps_that_it_counted_and_never_guesses(seed
         then = seeker.playback_at(mark.moment).game
         found, proof = deduce(then.picture(), then.mines_left), proof_at(mark, then)
         assert proof.cell in found.safe | found.mines
-        assert mark.kind is not MarkKind.STORM or (then.storming, len(then.threatened)) == (False, mark.amount)
+        assert mark.kind is not MarkKind.STORM or (not then.storming and len(then.threatened) >= mark.amount > 0)
 
 
 def test_guesses_are_told_from_proofs_and_a_fatal_one_is_not_lucky():

@@ -20,6 +20,8 @@ class ReplayView(BoardView):
         self.cursor: tuple[float, float] | None = earlier.cursor if earlier else None  # in cells
         if earlier:
             self.offset = earlier.offset
+            # Else each would keep the other alive, and a drag would leave the collector a long pause's worth of them.
+            earlier.scene.bring_into_view = lambda cell: None
 
     def glide(self, target: Cell | None, ms: int) -> None:
         """The view scrolls with the cursor while that moves, and otherwise stays where the player puts it."""

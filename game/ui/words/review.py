@@ -8,7 +8,7 @@ from ...logic.solving.hints import Hint, HintKind
 from ...player.review import Mark, MarkKind, Review
 from .results import gap
 
-WORKING = "Reviewing..."
+WORKING = "The review is on its way."
 TIMELINE = "Timeline: click or drag. Its marks are storms, hard steps, long pauses, lucky guesses and deaths."
 
 

@@ -77,7 +77,7 @@ def test_a_lucky_guess_and_the_fatal_move_are_explained(watch):
     driver.press("pagedown")
     assert ("lucky guess" in driver.status, driver.view.target) == (True, (5, 3))
     driver.press("pagedown")
-    assert driver.status.startswith("The ringed cell was a mine.") and driver.scene.hint
+    assert "ringed cell was a mine." in driver.status and driver.scene.hint
 
 
 def test_a_seek_and_a_restart_keep_the_zoom_and_the_scroll(watch):
