@@ -19,6 +19,7 @@ from .seeking import Moment, moment_of, next_stop
 PAUSES, SHORTEST_PAUSE_MS = 3, 5000
 # Work is counted in cells looked at, so that a review comes at the same pace on every machine.
 WORK_A_FRAME, SEARCH_COST = 4000, 12
+MOST_CELLS_COUNTED = 1500  # a larger board is allowed a longer frame
 _DEATHS = EventKind.LOST, EventKind.LIFE_LOST
 
 
@@ -31,7 +32,7 @@ class MarkKind(Enum):
 
 
 class Mark(NamedTuple):
-    """A death's moment is just after it. Any other's is just before, with the board as the player saw it."""
+    """A death's moment is just after it, and a pause's within it. Any other's is just before."""
 
     moment: Moment
     kind: MarkKind
@@ -43,7 +44,7 @@ class Review:
     """It goes through a record a little in each frame."""
 
     def __init__(self, record: Record) -> None:
-        self.marks: list[Mark] = []  # in order, once it is done
+        self.marks: list[Mark] = []  # in order
         self.guesses = 0  # lucky or fatal
         self.done = False
         self._playback = start_playback(record)
@@ -59,11 +60,11 @@ class Review:
     def ground_lost(self) -> int:
         return sum(mark.amount for mark in self.marks if mark.kind is MarkKind.STORM)
 
-    def work(self) -> None:
-        """A frame's share."""
-        self._allowance += WORK_A_FRAME
+    def work(self, frames: int = 1) -> None:
+        self._allowance += WORK_A_FRAME * frames
+        cells = min(self._playback.game.rules.cells, MOST_CELLS_COUNTED)
         while self._allowance > 0 and not self.done:
-            self._allowance -= self._playback.game.rules.cells * next(self._work, 0) + 100
+            self._allowance -= cells * next(self._work, 0) + 100
 
     def _go_through(self) -> Iterator[int]:
         playback, game = self._playback, self._playback.game
@@ -75,7 +76,8 @@ class Review:
             if not playback.finished:
                 idle_ms = game.elapsed_ms - idle_since - STORM_MS * (game.weather.storms - storms)
                 if idle_ms >= SHORTEST_PAUSE_MS:
-                    self._pauses.append(Mark(moment_of(playback), MarkKind.PAUSE, amount=idle_ms))
+                    middle = (max(idle_since, game.weather.began) + game.elapsed_ms) // 2  # of its last calm stretch
+                    self._pauses.append(Mark(Moment(middle, playback.moves_made), MarkKind.PAUSE, amount=idle_ms))
                 yield from self._judge_move()
         self.marks += nlargest(PAUSES, self._pauses, key=lambda mark: mark.amount)
         self.marks.sort(key=lambda mark: mark.moment)

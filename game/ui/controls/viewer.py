@@ -19,6 +19,7 @@ SPEEDS = 1, 2, 4, 8
 OPENING_MS = 700  # to see the board before the first move, which is made at 0
 LEAD_MS = 300  # the cursor sets off so long before a move
 MOVES_A_FRAME = 20
+HURRIED_FRAMES = 150  # of the review's work, done at once when a mark is asked for
 
 
 class Viewer:
@@ -121,8 +122,7 @@ class Viewer:
 
     def skip(self, way: int) -> None:
         """To the next mark or the last, or where there is none, to that end of the game."""
-        while not self.review.done:
-            self.review.work()
+        self.review.work(HURRIED_FRAMES)
         marks, now = self.review.marks[::way], self.moment
         if self.mark in marks:
             beyond = marks[marks.index(self.mark) + 1 :]
@@ -130,7 +130,7 @@ class Viewer:
             beyond = [mark for mark in marks if (mark.moment >= now if way > 0 else mark.moment <= now)]
         if beyond:
             self.visit(beyond[0])
-        elif now != (end := self.seeker.end if way > 0 else self.seeker.start):
+        elif self.review.done and now != (end := self.seeker.end if way > 0 else self.seeker.start):
             self.seek(end)
 
     def visit(self, mark: Mark) -> None:
