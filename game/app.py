@@ -1,9 +1,11 @@
 """The window, and the update/draw loop."""
 
 import atexit
+import gc
 import os
 import sys
 import time
+from functools import cache
 from pathlib import Path
 
 import pyxel
@@ -37,6 +39,7 @@ class CannotStart(Exception):
 
 
 def run(deal: Challenge | None = None, replay: Record | None = None, mode: Mode | None = None) -> None:
+    _set_code_aside()
     notices = Notices()
     host = find_host(notices.add)  # before Pyxel changes the working directory
     choices = Choices.load(host.store, touch=host.touch)
@@ -51,6 +54,12 @@ def run(deal: Challenge | None = None, replay: Record | None = None, mode: Mode 
     app = App(host, notices, choices, screen, deal, replay)
     atexit.register(app.close)
     pyxel.run(app.update, app.draw)
+
+
+@cache
+def _set_code_aside() -> None:
+    """Once in a process. Else each full garbage collection goes through every module, which takes several frames."""
+    gc.freeze()
 
 
 def _open_window(size: tuple[int, int]) -> None:
