@@ -8,6 +8,7 @@ from game.wimp.geometry import Screen
 from .. import moves
 from ..bots import walker
 from ..driver import PHONES
+from . import tour_daily
 
 MODES = {
     "smallest": {"screen": Screen(260, 256)},
@@ -51,6 +52,7 @@ def tour(driver):
         driver.frame(2)
         yield f"lesson {chapter.title}"
     dismiss(driver)
+    yield from tour_daily.tour(driver)
 
 
 def _games(driver):

@@ -57,6 +57,16 @@ _GAMES = {
             "mine, and each storm brings one back. The wind never takes the cells next to you."
         ),
     ],
+    "Daily board, medals, review": [
+        Passage("Each game has one board a day, the same for everyone. Your first attempt counts."),
+        Passage(
+            "Win quickly, with no hint or undo, for bronze, silver or gold. Scores' Graph shows the times to beat."
+        ),
+        Passage(
+            "Review a game at its end. Its timeline marks storms, hard steps, pauses, lucky guesses and deaths, and "
+            "you can play on from any moment, as practice."
+        ),
+    ],
     "Setting up a game": _terms(
         {
             "Calm": "seconds between storms, or 0 for none",
@@ -133,6 +143,8 @@ _MOUSE_AND_KEYS = {
                 "P, Start": "pause",
                 "M, Back": "menu",
                 "N": "new game",
+                "D": "daily board",
+                "V": "review, at the end",
                 "F1": "this help",
             }
         ),
