@@ -136,6 +136,12 @@ def at(ghosts: Ghosts, cell: Cell) -> Ghosts:
     return tuple(ghost for ghost in ghosts if ghost.cell == cell)
 
 
+def in_line(ghosts: Ghosts, start: Cell, end: Cell) -> Ghosts:
+    """On the straight way from one cell to another, that one included."""
+    length = steps_between(start, end)
+    return tuple(g for g in ghosts if steps_between(start, g.cell) + steps_between(g.cell, end) == length)
+
+
 def next_to(ghosts: Ghosts, cell: Cell) -> Ghosts:
     return tuple(ghost for ghost in ghosts if touching(ghost.cell, cell))
 

@@ -14,7 +14,7 @@ from .wind import sheltered
 
 THROWN_FREEZE = 5
 CROWDING = 2  # steps: after a lost life, a ghost this near is thrown back, or it could bar the only way out
-MOST_CALLED = 7  # no more are called while so many are about
+MOST_CALLED = 8  # no more are called while so many are about
 
 
 def answer_move(turn: TurnState) -> None:

@@ -19,7 +19,9 @@ class Modifiers:
     storm_bombs: int = 0  # each storm leaves a bomb, if the bag has fewer than this
     items_per_box: int = field(default=1, metadata={"least": 1})
     mines_per_box: int = 0  # the nearest hidden ones, which opening it shows
-    reach: int = field(default=1, metadata={"least": 1})  # of a detonation, in a straight line over clear ground
+    reach: int = field(
+        default=1, metadata={"least": 1}
+    )  # of a detonation, over clear ground; it strikes all in its line
     blast_freeze: int = 0  # the moves for which a detonation freezes the ghosts next to the mine
     crater_freeze: int = 0  # the moves for which a ghost sticks in a crater
     shelter: int = field(default=1, metadata={"least": 1})  # how far round the walker the wind takes nothing

@@ -68,8 +68,8 @@ class Turn(TurnState):
         assert fatal.death
         shown = self.grid.only(fatal.death.cell) if fatal.death.cause is Cause.MINE else 0
         self.change(lives=fatal.lives, board=self.position.board.showing(shown))
-        self.report(EventKind.LIFE_LOST, fatal.death.cell)
         haunting.give_room(self)
+        self.report(EventKind.LIFE_LOST, fatal.death.cell)
 
     def _clear(self, cell: Cell) -> None:
         board, only = self.position.board, self.grid.only(cell)
@@ -86,7 +86,7 @@ class Turn(TurnState):
             return
         self.report(EventKind.DETONATED, cell)
         self.change_board(board.detonated(only, crater=self.rules.craters), already_told=only)
-        haunting.strike(self, ghosts.at(alive, cell))
+        haunting.strike(self, ghosts.in_line(alive, self.walker, cell) if alive else ())
         haunting.stun(self, cell)
 
     def _step(self, direction: Cell) -> None:

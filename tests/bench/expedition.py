@@ -4,14 +4,14 @@ from random import Random
 from statistics import median
 
 from game.logic import Expedition
-from game.logic.expedition.fields import FIELDS
-from game.logic.expedition.rewards import PERKS, SUPPLIES
+from game.logic.expedition.rewards import PERKS
 
 from ..bots import explorer
 from ..logic.expedition.test_fair import needs_no_guess
 from .report import figure
 
 RUNS = 200
+EARLY_REWARDS = "life", "field kit"
 ORACLE_FIELDS = 70
 
 
@@ -20,12 +20,12 @@ def won(runs):
 
 
 def insisting_on(reward):
-    """A way to choose that takes this reward once, before the first field where it acts, and else only supplies."""
+    """A way to choose that takes this before the Moor, where every perk acts. It takes no perk before that."""
 
     def choose(run):
-        acts = reward in PERKS and reward not in run.chosen and PERKS[reward].acts_under(FIELDS[run.field].rules)
-        run.offers = (reward if acts else Random(f"{run.seed}/{run.field}").choice(list(SUPPLIES)),)
-        return 0
+        if run.field <= len(EARLY_REWARDS) + 1:
+            run.offers = ((*EARLY_REWARDS, reward)[run.field - 1],)
+        return int(Random(f"{run.seed}/{run.field}").random() * len(run.offers))
 
     return choose
 
@@ -47,9 +47,9 @@ def by_chance():
     figure("won, ignoring boxes and rewards", won(ignoring), "%", at_most=won(runs) / 2)
 
 
-def with_perk(perk):
-    runs = [explorer.play(Expedition(seed), insisting_on(perk)) for seed in range(RUNS)]
-    figure(f"won with supplies and {perk or 'no perk'}", won(runs), "%")
+def with_reward(reward):
+    runs = [explorer.play(Expedition(seed), insisting_on(reward)) for seed in range(RUNS)]
+    figure(f"won with {reward} as the third reward", won(runs), "%")
 
 
 def fairness():
@@ -60,6 +60,6 @@ def fairness():
 
 def run():
     by_chance()
-    for perk in None, *PERKS:
-        with_perk(perk)
+    for reward in "nothing", *PERKS, "bombs", "life":
+        with_reward(reward)
     fairness()

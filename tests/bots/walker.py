@@ -126,7 +126,9 @@ class _Planner:
         options.append(("wait", player, player, heading, haunting))
         for way in DIRECTIONS.values() if mines else ():
             if (mine := self._line_of_fire(player, way)) in mines:
-                options.append((f"detonate {mine[0]} {mine[1]}", mine, player, heading, self._spared(haunting, mine)))
+                options.append(
+                    (f"detonate {mine[0]} {mine[1]}", mine, player, heading, self._spared(haunting, player, mine))
+                )
         for move, acted_on, cell, way, alive in options:
             box = None if cell == self._hunt.box else self._hunt.box
             after = ghosts.after_move(alive, self._hunt._replace(walker=cell, heading=way, box=box), made, 0)
@@ -139,8 +141,8 @@ class _Planner:
                 break
         return cell
 
-    def _spared(self, haunting, mine):
-        spared, moves = (ghost for ghost in haunting if ghost.cell != mine), self._modifiers.blast_freeze
+    def _spared(self, haunting, player, mine):
+        spared, moves = ghosts.without(haunting, ghosts.in_line(haunting, player, mine)), self._modifiers.blast_freeze
         return tuple(ghosts.frozen_for(ghost, moves) if touching(ghost.cell, mine) else ghost for ghost in spared)
 
     def _survival(self, state, depth):

@@ -103,11 +103,11 @@ def test_each_storm_the_demon_calls_a_ghost_and_a_killed_one_comes_back_as_it_wa
     assert [ghost.kind for ghost in game.ghosts] == ["demon", "ambusher", "chaser"]
 
 
-def test_a_longer_reach_detonates_along_a_clear_line_only():
-    game = modified(LANE, reach=3, **BLASTING)
+def test_a_longer_reach_detonates_along_a_clear_line_only_and_kills_what_is_in_it():
+    game = modified(LANE, [((7, 5), 9), ((7, 4), 9), ((9, 5), 9)], reach=3, **BLASTING)
     assert [game.ask.line_of_fire(way) for way in ((-1, 0), (1, 0))] == [(3, 5), (8, 5)]
     assert "straight line" in game.why_not("detonate 3 3")
-    assert "detonated" in kinds(game.play("detonate 8 5"))
+    assert ("detonated" in kinds(game.play("detonate 8 5")), cells(game)) == (True, [(7, 4), (9, 5)])
     assert modified(LANE, reach=2, **BLASTING).why_not("detonate 8 5")
 
 

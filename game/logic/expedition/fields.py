@@ -29,7 +29,7 @@ def _field(name: str, size: tuple[int, int], mines: int, ghosts: tuple[GhostKind
 
 _WALK = {"kind": Kind.GHOST}
 _BLAST = {"kind": Kind.HAUNTED, "craters": True}
-_WIND = _BLAST | {"wind": True, "storm_seconds": 21}
+_WIND = _BLAST | {"wind": True, "storm_seconds": 18}
 _NIGHT = _WIND | {"restless": True}
 
 FIELDS = (
@@ -37,9 +37,9 @@ FIELDS = (
     _field("Orchard", (11, 8), 13, (_CHASER, _AMBUSHER), **_WALK),
     _field("Quarry", (11, 9), 17, (_CHASER, _AMBUSHER, _CHASER), **_BLAST),
     _field("Moor", (12, 9), 19, (_CHASER, _AMBUSHER, _CHASER, _AMBUSHER), **_WIND),
-    _field("Graveyard", (13, 10), 23, (_CHASER, _AMBUSHER, _CHASER, _AMBUSHER), **_NIGHT),
-    _field("Marsh", (14, 10), 25, (_THIEF, _CHASER, _AMBUSHER, _CHASER, _AMBUSHER), **_NIGHT),
-    _field("Summit", (16, 12), 34, (_DEMON, _THIEF, _CHASER, _AMBUSHER, _AMBUSHER), **_NIGHT),
+    _field("Graveyard", (13, 10), 23, (_CHASER, _AMBUSHER, _CHASER, _AMBUSHER, _CHASER), **_NIGHT),
+    _field("Marsh", (14, 10), 27, (_THIEF, _CHASER, _AMBUSHER, _CHASER, _AMBUSHER), **_NIGHT),
+    _field("Summit", (16, 12), 36, (_DEMON, _THIEF, _CHASER, _AMBUSHER, _CHASER, _AMBUSHER), **_NIGHT),
 )
 
 

@@ -20,7 +20,7 @@ class Perk(NamedTuple):
 
 
 PERKS = {
-    "long arm": Perk({"reach": 3}, lambda rules: rules.detonating),
+    "long arm": Perk({"reach": 2}, lambda rules: rules.detonating),
     "shrapnel": Perk({"blast_freeze": 3}, lambda rules: rules.detonating),
     "salt": Perk({"crater_freeze": 2}, lambda rules: rules.craters),
     "sandbags": Perk({"shelter": 2, "storm_throws": True}, lambda rules: rules.wind),
@@ -38,9 +38,9 @@ class Supply(NamedTuple):
 
 LIFE = "life"
 SUPPLIES = {
-    "bombs": Supply((Item.BOMB,) * 2),
-    "freeze guns": Supply((Item.FREEZE,) * 2),
-    "field kit": Supply((Item.BOMB, Item.FREEZE, Item.RADAR)),
+    "bombs": Supply((Item.BOMB,) * 3),
+    "freeze guns": Supply((Item.FREEZE,) * 3),
+    "field kit": Supply((Item.BOMB, Item.FREEZE, Item.FREEZE, Item.RADAR)),
     LIFE: Supply(lives=1),
 }
 REWARDS = (*PERKS, *SUPPLIES)
