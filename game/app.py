@@ -12,7 +12,7 @@ import pyxel
 
 from .logic.records.record import Record
 from .player import clipboard
-from .player.challenges import Challenge, read_challenge, read_time
+from .player.challenges import Challenge, RunChallenge, read_challenge, read_time
 from .player.choices import Choices
 from .player.host import Browser, Host, find_host
 from .player.modes import DEFAULT, Mode, remembered_mode
@@ -38,7 +38,7 @@ class CannotStart(Exception):
     """Its message is one line, for the player."""
 
 
-def run(deal: Challenge | None = None, replay: Record | None = None, mode: Mode | None = None) -> None:
+def run(deal: Challenge | RunChallenge | None = None, replay: Record | None = None, mode: Mode | None = None) -> None:
     _set_code_aside()
     notices = Notices()
     host = find_host(notices.add)  # before Pyxel changes the working directory
@@ -116,7 +116,7 @@ class App:
         notices: Notices,
         choices: Choices,
         screen: Screen,
-        deal: Challenge | None,
+        deal: Challenge | RunChallenge | None,
         replay: Record | None,
     ) -> None:
         self._host, self._input, self._pen = host, Reader(_input_source(host)), Pen(atlas.SKIN)
@@ -125,7 +125,9 @@ class App:
         link = host.take_parameters("code", "time") if isinstance(host, Browser) else {}
         if "code" in link:
             try:
-                deal = read_challenge(link["code"])._replace(to_beat_ms=read_time(link.get("time", "")))
+                deal = read_challenge(link["code"])
+                if isinstance(deal, Challenge):
+                    deal = deal._replace(to_beat_ms=read_time(link.get("time", "")))
             except ValueError as error:
                 problem = str(error)
         self.shell = open_shell(host, choices, screen, deal)

@@ -12,7 +12,7 @@ from .logic.levels import DEFAULT_PRESET, PRESETS
 from .logic.records import codes
 from .logic.records.record import Record
 from .logic.rules import Kind
-from .player.challenges import Challenge, read_challenge
+from .player.challenges import Challenge, RunChallenge, read_challenge
 from .player.current_game import fresh_seed
 from .player.daily import todays
 from .player.modes import parse_mode
@@ -69,14 +69,20 @@ def _parser() -> ArgumentParser:
     add("--seed", type=int, metavar="NUMBER", help="the same seed and rules deal the same board")
     add("--code", nargs="+", help="deal the game that a game code, or a link or message with one, names")
     add("--daily", action="store_true", help="play today's daily board of Stormsweeper")
+    add("--expedition", action="store_true", help="go on with your expedition, or start one; --seed names it")
     add("--replay", type=Path, metavar="FILE", help="watch a saved replay")
     add("--mode", metavar="WxH", help="the size of the screen in pixels, for this run")
     return parser
 
 
-def _deal(flags: Namespace) -> Challenge | None:
+def _deal(flags: Namespace) -> Challenge | RunChallenge | None:
     changes = {name: value for name in _RULE_FLAGS if (value := getattr(flags, name)) is not None}
     asked = bool(changes) or flags.preset is not None or flags.seed is not None
+    if flags.expedition:
+        if changes or flags.preset or flags.code or flags.replay or flags.daily:
+            raise ValueError("--expedition goes with no other option but --seed and --mode.")
+        codes.check_seed(flags.seed or 0)
+        return RunChallenge(flags.seed)
     if [asked, flags.code is not None, flags.replay is not None, flags.daily].count(True) > 1:
         raise ValueError("--daily, --code and --replay each name a whole game, so go with no other option but --mode.")
     if flags.code is not None:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ..logic.position import Status
 from ..logic.records import record
 from ..logic.records.stored_json import MOST_CHARACTERS, parse_json, take
-from . import choices, seeds
+from . import choices, run_results, seeds
 from .choices import Choices
 from .result_index import CHANGES, announce_changes
 from .results import is_result_file, parse_result
@@ -50,6 +50,7 @@ FILE_KINDS = {
         lambda name, text: seeds.parse_again(text),
         lambda name, ours, theirs: ours if seeds.parse_again(ours) else theirs,
     ),
+    "run-*": FileKind(run_results.parse, run_results.merge),
     "replay-*": FileKind(lambda name, text: record.parse(text)),
     "*": FileKind(lambda name, text: parse_json(text, _ANY_FORMAT)),
 }

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from ..logic import Rules
+from ..logic.expedition import codes as run_codes
 from ..logic.records import codes
 
 LONGEST_MS = 99_999_900  # that a link can carry
@@ -17,10 +18,24 @@ class Challenge(NamedTuple):
     to_beat_ms: int = 0
 
 
-def read_challenge(text: str) -> Challenge:
+class RunChallenge(NamedTuple):
+    """An expedition to play."""
+
+    seed: int | None  # None for the one in hand, or else any
+
+
+def read_challenge(text: str) -> Challenge | RunChallenge:
     """From a code, or a link or message with one. Raises ValueError with the cause."""
+    if (run_seed := run_codes.find(text)) is not None:
+        return RunChallenge(run_seed)
     rules, seed = codes.decode(text)
     return Challenge(rules, seed, read_time(found[1]) if (found := _IN_LINK.search(text)) else 0)
+
+
+def code_for(challenge: Challenge | RunChallenge) -> str:
+    if isinstance(challenge, RunChallenge):
+        return run_codes.encode(challenge.seed or 0)
+    return codes.encode(challenge.rules, challenge.seed)
 
 
 def read_time(text: str) -> int:

@@ -31,11 +31,16 @@ class Sharing:
     def __init__(self, desktop: Desktop, host: Host, current: CurrentGame, watch: Callable[[Record], None]) -> None:
         self._desktop, self._host, self._current, self._watch = desktop, host, current, watch
 
-    def menu(self, playing: CurrentGame) -> Menu:
-        game = playing.game
+    def game_entries(self, playing: CurrentGame) -> list[Entry]:
+        code = codes.code_of(playing.game.setup) or ""
+        return [
+            Entry("Game code", partial(self.show_code, code), available=bool(code)),
+            Entry("Result", partial(self.share_game, playing), available=playing.game.status is not Status.PLAYING),
+        ]
+
+    def menu(self, game_entries: list[Entry]) -> Menu:
         entries = [
-            Entry("Game code", partial(self.show_code, game), available=codes.code_of(game.setup) is not None),
-            Entry("Result", partial(self.share_game, playing), available=game.status is not Status.PLAYING),
+            *game_entries,
             Entry("Replay last", self.replay_last_game),
             Entry("Open replay", partial(self._ask_for_file, "replay")),
             Entry("Back up all", self._back_up, ruled=True),
@@ -43,12 +48,11 @@ class Sharing:
         ]
         return Menu("Share", entries)
 
-    def show_code(self, game: Game) -> None:
-        if code := codes.code_of(game.setup):
-            copiers = {"Copy": partial(self._host.copy_text, code)}
-            if link := self._host.link(code=code):
-                copiers["Copy link"] = partial(self._host.copy_text, link)
-            self._desktop.open(CodeBox(self._desktop, code, copiers))
+    def show_code(self, code: str) -> None:
+        copiers = {"Copy": partial(self._host.copy_text, code)}
+        if link := self._host.link(code=code):
+            copiers["Copy link"] = partial(self._host.copy_text, link)
+        self._desktop.open(CodeBox(self._desktop, code, copiers))
 
     def share_game(self, playing: CurrentGame) -> None:
         game = playing.game
@@ -59,8 +63,11 @@ class Sharing:
         """Only a clean win sets a time to beat."""
         line = results.shared_line(result, rules, practice=practice)
         time = {"time": link_time(result.ms)} if result.clean_win and not practice else {}
-        if result.code:
-            line += " " + (self._host.link(code=result.code, **time) or result.code)
+        self.share_line(line, result.code, **time)
+
+    def share_line(self, line: str, code: str, **more_in_link: str) -> None:
+        if code:
+            line += " " + (self._host.link(code=code, **more_in_link) or code)
         self._desktop.open(ShareBox(self._desktop, line, partial(self._host.copy_text, line)))
 
     def export_results(self) -> None:

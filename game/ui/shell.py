@@ -9,7 +9,7 @@ from ..logic import Game, Rules
 from ..logic.levels import FIRST_LEVELS, LEVELS, level_of
 from ..logic.records.record import Record
 from ..logic.rules import Kind
-from ..player.challenges import Challenge, read_challenge
+from ..player.challenges import Challenge, RunChallenge, read_challenge
 from ..player.choices import Choices
 from ..player.current_game import CurrentGame, fresh_seed
 from ..player.daily import todays
@@ -24,6 +24,9 @@ from ..wimp.menu import Menu
 from ..wimp.window import Window
 from .controls import slips
 from .dailies import Dailies
+from .expedition.expeditions import Expeditions
+from .expedition.field_window import FieldWindow
+from .expedition.map_window import MapWindow
 from .sharing import Sharing
 from .windows import icon_bar, menus
 from .windows.calendar_window import CalendarWindow
@@ -38,6 +41,7 @@ from .windows.scores_window import ScoresWindow
 from .words import messages, results
 
 SLOW_CELLS = 2000  # a larger board takes long enough to deal for the hourglass to be shown
+_SIDE_WINDOWS = LessonWindow, ReplayWindow, ScoresWindow, HelpWindow, CalendarWindow, FieldWindow, MapWindow
 
 
 class Shell:
@@ -46,6 +50,7 @@ class Shell:
         self.desktop = Desktop(screen, self._menu, self._shortcut, touch=host.touch)
         self.sharing = Sharing(self.desktop, host, current, self.watch)
         self.dailies = Dailies(self.desktop, current, self, self.sharing, self._open)
+        self.expeditions = Expeditions(self.desktop, current, self.sharing, self._clear_desktop, self.watch)
         self.main = MainWindow(self.desktop, current, self)
         self.resize(screen)
         self.show_game()
@@ -61,6 +66,7 @@ class Shell:
         for window in {self.main, *self.desktop.windows}:
             if isinstance(window, MainWindow):
                 window.current.step_away()
+        self.expeditions.step_away()
 
     @property
     def foremost(self) -> MainWindow:
@@ -86,8 +92,13 @@ class Shell:
     def _menu(self) -> Menu:
         window = self.foremost
         game_entries = window.menu_entries() if window.in_front else []
-        can_quit = not isinstance(self.host, Browser)
-        return menus.main_menu(self, window.current, game_entries, self.sharing.menu(window.current), can_quit=can_quit)
+        if isinstance(self.desktop.front, FieldWindow):
+            game_entries = self.desktop.front.menu_entries()
+        shared = (
+            self.expeditions.share_entries() if self.expeditions.in_front else self.sharing.game_entries(window.current)
+        )
+        submenus, can_quit = (self.expeditions.menu(), self.sharing.menu(shared)), not isinstance(self.host, Browser)
+        return menus.main_menu(self, window.current, game_entries, *submenus, can_quit=can_quit)
 
     def _shortcut(self, key: Key) -> None:
         if key.code == pyxel.KEY_F1:
@@ -96,6 +107,8 @@ class Shell:
             self.new_game()
         elif key.code == pyxel.KEY_D:
             self.daily()
+        elif key.code == pyxel.KEY_E:
+            self.expedition()
         elif key.code == PASTE:
             self.start_code(key.typed)
         elif key.code in ACCEPT and not self.desktop.windows:
@@ -125,8 +138,10 @@ class Shell:
     def start(self, rules: Rules, seed: int) -> None:
         self.accept(Challenge(rules, seed))
 
-    def accept(self, challenge: Challenge) -> None:
-        if not self.dailies.accept(challenge):
+    def accept(self, challenge: Challenge | RunChallenge) -> None:
+        if isinstance(challenge, RunChallenge):
+            self.expeditions.play(challenge.seed)
+        elif not self.dailies.accept(challenge):
             self._ask_first(partial(self._deal, challenge))
 
     def start_code(self, text: str) -> None:
@@ -158,7 +173,11 @@ class Shell:
         else:
             action()
 
-    def _deal(self, challenge: Challenge) -> None:
+    def _deal(self, challenge: Challenge | RunChallenge) -> None:
+        if isinstance(challenge, RunChallenge):
+            self.accept(challenge)
+            return
+
         def deal() -> None:
             self._begin(self.main, Game(challenge.rules, challenge.seed), challenge.to_beat_ms)
             self.introduce_game()
@@ -176,8 +195,11 @@ class Shell:
 
     def _show_new_game(self, window: MainWindow) -> None:
         window.show_new_game()
-        self._close(LessonWindow, ReplayWindow, ScoresWindow, HelpWindow, CalendarWindow, DailyWindow)
+        self._close(*_SIDE_WINDOWS, DailyWindow)
         self.desktop.open(window)
+
+    def _clear_desktop(self) -> None:
+        self._close(*_SIDE_WINDOWS, MainWindow, StoryBox)
 
     def introduce_game(self) -> None:
         """Remember a fresh game's level for its icon, and tell its story."""
@@ -190,6 +212,9 @@ class Shell:
 
     def daily(self, kind: Kind | None = None) -> None:
         self.dailies.open_today(kind or self.foremost.current.game.rules.kind)
+
+    def expedition(self) -> None:
+        self.expeditions.play()
 
     def calendar(self) -> None:
         self.dailies.open_calendar(todays(self.foremost.current.game.rules.kind))
@@ -214,6 +239,9 @@ class Shell:
         self._open(LessonWindow(self.desktop, self.current.choices, chapter))
 
     def scores(self) -> None:
+        if self.expeditions.in_front:
+            self.expeditions.scores()
+            return
         self._open(ScoresWindow(self.desktop, self.current.scores, self.foremost.current.game.rules, self.sharing))
 
     def share_result(self) -> None:
@@ -222,8 +250,8 @@ class Shell:
     def open_file(self, file: Path | bytes) -> None:
         self.sharing.open_file(file)
 
-    def watch(self, replay: Record) -> None:
-        window = ReplayWindow(self.desktop, replay, self.current.choices, self.sharing.save_replay, self.play_on)
+    def watch(self, replay: Record, name: str = "") -> None:
+        window = ReplayWindow(self.desktop, replay, self.current.choices, self.sharing.save_replay, self.play_on, name)
         self.current.scores.begin(window.viewer.playback.game, watched=True)
         self._open(window)
 

@@ -3,7 +3,7 @@
 from ..logic import Game
 from ..logic.position import Status
 from ..logic.rules import Kind
-from ..player.challenges import Challenge
+from ..player.challenges import Challenge, RunChallenge
 from ..player.choices import Choices
 from ..player.current_game import CurrentGame, fresh_seed
 from ..player.daily import daily_of
@@ -12,14 +12,19 @@ from ..wimp.geometry import Screen
 from .shell import Shell, last_level
 
 
-def open_shell(host: Host, choices: Choices, screen: Screen, deal: Challenge | None) -> Shell:
-    """A daily board opens in front of the game in hand."""
+def open_shell(host: Host, choices: Choices, screen: Screen, deal: Challenge | RunChallenge | None) -> Shell:
+    """A daily board or an expedition opens in front of the game in hand."""
+    if isinstance(deal, RunChallenge):
+        shell = _with_game_in_hand(host, choices, screen, None)
+        shell.accept(deal)
+        return shell
     board = daily_of(deal.rules, deal.seed) if deal else None
     shell = _with_game_in_hand(host, choices, screen, None if board and board.due else deal)
     if deal:
         shell.dailies.accept(deal)
     else:
         shell.dailies.resume()
+        shell.expeditions.resume(shell.foremost.current)
     return shell
 
 

@@ -1,7 +1,10 @@
 """Where everything is in assets.pyxres. docs/assets.md has the same map as a picture."""
 
 from enum import IntEnum, auto
+from typing import NamedTuple
 
+from ...logic.expedition import rewards
+from ...logic.ghosts import GhostKind
 from ...logic.loot import Item
 from ...logic.moves import Verb
 from ...logic.rules import Kind
@@ -21,7 +24,7 @@ NUMBERS = _row(24, 9, 8, 8, 8, solid=True)
 COVER, QUERY, STALE, CRATER, MINE, SAFE_CORNER, FATAL_MINE, FATAL_BLANK = _row(24, 8, 8, 8, 8, u=72, solid=True)
 TILES = dict(zip("012345678#?~o*", (*NUMBERS, COVER, QUERY, STALE, CRATER, MINE), strict=True))
 
-WALKER, WALKER_STRIDE, WALKER_ARMED, GHOST, GHOST_FLUTTER, GHOST_RESTING, GHOST_ICY = _row(32, 7, 8, 8, 8)
+WALKER, WALKER_STRIDE, WALKER_ARMED, GHOST, _GHOST_FLUTTER, GHOST_RESTING, GHOST_ICY = _row(32, 7, 8, 8, 8)
 ICE = _row(32, 3, 8, 8, 8, u=56)  # lightest first
 BOX, MARK_SAFE, MARK_MINE, MARK_GUESS = _row(32, 4, 8, 8, 8, u=80)
 BLAST = _row(32, 3, 8, 8, 8, u=112)
@@ -52,6 +55,25 @@ STEP_BACK, EARLIER_MARK, LATER_MARK, PLAY_ON, CALENDAR, COPY = _row(176, 6, 12, 
 TIMELINE_MARKS = dict(zip(MarkKind, _row(188, 5, 9, 9, 16, u=72), strict=True))
 LOST, WON, UNFINISHED = _row(188, 3, 9, 9, 16, u=136)
 LATE = Sprite(184, 188, 6, 6, OLIVE)
+
+
+class GhostSprites(NamedTuple):
+    awake: Sprite
+    fluttering: Sprite
+    resting: Sprite
+    icy: Sprite
+
+
+GHOSTS = {
+    GhostKind.CHASER: GhostSprites(GHOST, _GHOST_FLUTTER, GHOST_RESTING, GHOST_ICY),
+    GhostKind.AMBUSHER: GhostSprites(*_row(200, 4, 8, 8, 8)),
+    GhostKind.THIEF: GhostSprites(*_row(200, 4, 8, 8, 8, u=32)),
+    GhostKind.DEMON: GhostSprites(*_row(200, 4, 8, 8, 8, u=64)),
+}
+HEART, LOST_HEART, AMBUSH, SMALL_BOX = _row(200, 4, 8, 8, 8, u=96)
+REWARDS = dict(zip(rewards.REWARDS, _row(208, 12, 16, 16, 16), strict=True))
+EXPEDITION_ICON, MAP = Sprite(192, 208, 20, 15, OLIVE), Sprite(216, 208, 12, 12, OLIVE)
+FIELDS = _row(224, 7, 16, 16, 16)
 
 _BACK, _CLOSE, _TOGGLE = _row(88, 3, 10, 10, 16)
 SKIN = Skin(
@@ -109,6 +131,11 @@ class Sound(IntEnum):
     CHIME_6 = auto()
     CHIME_7 = auto()
     CHIME_8 = auto()
+    BOX_GONE = auto()
+    THROWN = auto()
+    DEMON_CALLS = auto()
+    REWARD = auto()
+    MINES_SHOWN = auto()
 
 
 BOOMS = Sound.DETONATE, Sound.DETONATE_LOW, Sound.DETONATE_HIGH

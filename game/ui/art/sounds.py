@@ -11,8 +11,8 @@ from .atlas import BOOMS, CHIMES, Sound
 # Sounds on one channel cut each other short, so those that come together are kept apart.
 _CHANNELS = {
     1: (*BOOMS, Sound.BOMB, Sound.FREEZE, Sound.RADAR, Sound.FOUND, Sound.RECHECK, Sound.WIND),
-    2: (Sound.WARNING, Sound.THUNDER, Sound.LIGHTNING, Sound.WIN, Sound.LOSS, Sound.CAUGHT),
-    3: (*CHIMES, Sound.STOLEN, Sound.GHOST_STEP, Sound.GHOST_KILLED, Sound.GHOST_RETURNS),
+    2: (Sound.WARNING, Sound.THUNDER, Sound.LIGHTNING, Sound.WIN, Sound.LOSS, Sound.CAUGHT, Sound.DEMON_CALLS),
+    3: (*CHIMES, Sound.STOLEN, Sound.GHOST_STEP, Sound.GHOST_KILLED, Sound.GHOST_RETURNS, Sound.THROWN),
 }
 _OF_EVENT = {
     EventKind.RENEWED: (Sound.RECHECK,),
@@ -23,6 +23,12 @@ _OF_EVENT = {
     EventKind.KILLED: (Sound.GHOST_KILLED,),
     EventKind.RETURNED: (Sound.GHOST_RETURNS,),
     EventKind.STOLEN: (Sound.STOLEN,),
+    EventKind.CALLED: (Sound.DEMON_CALLS,),
+    EventKind.THROWN: (Sound.THROWN,),
+    EventKind.BOX_GONE: (Sound.BOX_GONE,),
+    EventKind.BOX_TAKEN: (Sound.STOLEN,),
+    EventKind.SHOWN: (Sound.MINES_SHOWN,),
+    EventKind.LIFE_LOST: (Sound.LOSS,),
     EventKind.FOUND: (Sound.FOUND,),
     EventKind.WARNING: (Sound.WARNING,),
     EventKind.STORM: (Sound.THUNDER, Sound.WIND),

@@ -69,8 +69,8 @@ class Effects:
         items = self._choices.item_animations
         match event.kind, event.item:
             case EventKind.LOST, _ if (death := game.ask.death()) and death.cause.by_ghost:
-                return [(_loom, 600)]
-            case EventKind.LOST, _:
+                return [(partial(_loom, _killer(game, death.cell)), 600)]
+            case EventKind.LOST | EventKind.LIFE_LOST, _:
                 return [
                     (partial(_ring, (YELLOW, RED), 26), 350),
                     (partial(debris, (RED, YELLOW, BLACK), 30, 34), 700),
@@ -80,9 +80,11 @@ class Effects:
                     *([(_strike, 350)] if self._choices.flashes else []),
                     (partial(_ring, (YELLOW, BLACK), -14), 1500),
                 ]
-            case EventKind.KILLED, _:
+            case EventKind.KILLED | EventKind.BOX_GONE, _:
                 return [(partial(debris, (WHITE, PALE, SLATE), 14, 14), 500)]
-            case EventKind.RETURNED | EventKind.BOX, _:
+            case EventKind.STUNNED, _:
+                return [(partial(_ring, (WHITE, SKY), 8), 300)]
+            case EventKind.RETURNED | EventKind.CALLED | EventKind.THROWN | EventKind.BOX | EventKind.SHOWN, _:
                 return [(partial(_ring, (WHITE, BLACK), -14), 500)]
             case EventKind.USED, Item.FREEZE if items:
                 return [(partial(_ring, (WHITE, SKY), 110), 550), (_snow, 550)]
@@ -149,8 +151,12 @@ def _rise(sprite: Sprite, sway: int, x: int, y: int, zoom: int, age: float) -> N
     _centred(x, y, sprite, 1)
 
 
-def _loom(x: int, y: int, zoom: int, age: float) -> None:
-    _centred(x, y, atlas.GHOST, zoom + round(3 * sin(age * tau / 2)))
+def _killer(game: Game, cell: Cell) -> Sprite:
+    return next((atlas.GHOSTS[ghost.kind].awake for ghost in game.ghosts if ghost.cell == cell), atlas.GHOST)
+
+
+def _loom(ghost: Sprite, x: int, y: int, zoom: int, age: float) -> None:
+    _centred(x, y, ghost, zoom + round(3 * sin(age * tau / 2)))
 
 
 def _strike(x: int, y: int, zoom: int, age: float) -> None:

@@ -16,6 +16,7 @@ from .projection import Projection
 
 GLIDE_MS, BOB_MS = 70, 400
 DEEPER_ICE = 5, 15  # moves of freeze, beyond which the blue darkens
+HURRY = 5  # moves that a box has left
 
 
 class Figures:
@@ -40,6 +41,8 @@ class Figures:
         game, projection, zoom = self._game, ground.projection, ground.projection.zoom
         if not game.player:
             return
+        for cell in game.ask.ambushes() if game.status is Status.PLAYING else ():
+            stamp(*projection.rect(cell)[:2], atlas.AMBUSH, zoom)
         if game.box:
             stamp(*projection.rect(game.box)[:2], atlas.BOX, zoom)
         rect = self._rect(0, projection, now)
@@ -51,6 +54,8 @@ class Figures:
             self._draw_ghost(pen, ghost, self._rect(place, projection, now), zoom, now // BOB_MS + place)
         for x, y in self._now_at + ([game.box] if game.box else []):
             _draw_tag(pen, projection.rect((x, y)), ground.rows[y][x])
+        if game.box and (stays := game.ask.box_stays()):
+            _draw_moves(pen, projection.rect(game.box), stays, RED if stays <= HURRY else BLACK)
 
     def draw_outlines(self, projection: Projection) -> None:
         """While the player peeks under them."""
@@ -58,23 +63,20 @@ class Figures:
             pyxel.rectb(*projection.rect(cell), NAVY if cell == self._game.player else RED)
 
     def _draw_ghost(self, pen: Pen, ghost: Ghost, rect: Rect, zoom: int, beat: int) -> None:
-        x, y, size, _ = rect
+        (x, y, size, _), sprites = rect, atlas.GHOSTS[ghost.kind]
         if ghost.frozen:  # the ice comes half way up, so that the ground still shows
             ice = enlarged(atlas.ICE[sum(ghost.frozen > moves for moves in DEEPER_ICE)], zoom)
             pyxel.blt(x, y + size // 2, ice, 0, 0, size, size // 2)
-            stamp(x, y, atlas.GHOST_ICY, zoom)
-            moves = str(min(ghost.frozen, 99))
-            if zoom > 2:
-                pyxel.rect(x - 2, y - 3, GLYPH * len(moves) + 1, GLYPH + 1, NAVY)
-                pen.text(x - 1, y - 2, moves, WHITE)
-            elif zoom == 2:
-                _draw_count(pen, x - 1, y - 2, moves, NAVY, WHITE)
+            stamp(x, y, sprites.icy, zoom)
+            _draw_moves(pen, rect, ghost.frozen, NAVY)
         elif self._game.ask.moves_to_rest() == 1 and self._game.status is Status.PLAYING:
-            stamp(x, y, atlas.GHOST_RESTING, zoom)
+            stamp(x, y, sprites.resting, zoom)
             pen.sprite(x + size - 3, y - 5 - beat % 2, atlas.SNORE, WHITE)
             pen.sprite(x + size - 4, y - 6 - beat % 2, atlas.SNORE)
         else:
-            stamp(x, y - beat % 2, atlas.GHOST_FLUTTER if beat % 2 else atlas.GHOST, zoom)
+            stamp(x, y - beat % 2, sprites.fluttering if beat % 2 else sprites.awake, zoom)
+        if ghost.has_box:
+            stamp(x - zoom, y + size // 2, atlas.SMALL_BOX, zoom)
 
     def _rect(self, place: int, projection: Projection, now: int) -> Rect:
         there = projection.rect(self._now_at[place])
@@ -100,6 +102,16 @@ def _draw_tag(pen: Pen, cell: Rect, symbol: str) -> None:
         side = 7 if cell.w > atlas.CELL else 4
         fill = OLIVE if covered else RED if symbol == "*" else SILVER
         pen.box(Rect(cell.right - side + 1, cell.bottom - side + 1, side, side), fill, WHITE)
+
+
+def _draw_moves(pen: Pen, cell: Rect, moves: int, paper: int) -> None:
+    """How long a freeze or a box will last. The smallest cells have no room for it."""
+    digits = str(min(moves, 99))
+    if cell.w > 2 * atlas.CELL:
+        pyxel.rect(cell.x - 2, cell.y - 3, GLYPH * len(digits) + 1, GLYPH + 1, paper)
+        pen.text(cell.x - 1, cell.y - 2, digits, WHITE)
+    elif cell.w > atlas.CELL:
+        _draw_count(pen, cell.x - 1, cell.y - 2, digits, paper, WHITE)
 
 
 def _draw_count(pen: Pen, x: int, y: int, digits: str, paper: int, ink: int) -> None:

@@ -33,6 +33,8 @@ _IDLE = (
     EventKind.WAITED,
     EventKind.CHASED,
     EventKind.RESTED,
+    EventKind.BOX_GONE,
+    EventKind.BOX_TAKEN,
     EventKind.HINT,
 )
 
@@ -48,6 +50,7 @@ class Scene:
         self.game, self.choices, self.now = game, choices, now
         self.figures, self.effects = Figures(game), Effects(choices)
         self.peeking = self.mines_shown = False
+        self.earlier_score = 0  # from the fields before this one
         self.hint: Hint | None = None
         self.bring_into_view: Callable[[Cell | None], None] = lambda cell: None  # a view of the scene sets this
         self.finale = Finale()
@@ -90,7 +93,7 @@ class Scene:
         if self.hint:
             proof = self.hint.turned_text if self.projection.turned else self.hint.text
         if self._death:
-            return messages.of_death(self._death, proof)
+            return messages.of_death(self._death, proof, self.game)
         return proof or (messages.PEEKING if self.peeking else "") + messages.situation(self.game, self.wind_on_screen)
 
     def toggle_peek(self) -> None:

@@ -7,7 +7,7 @@ import pyxel
 
 from ...logic.cells import Cell
 from ...logic.moves import Verb
-from ...player.current_game import CurrentGame
+from ...player.in_hand import InHand
 from ...wimp.devices import Button, Key, Pointer
 from ..board.scene import Scene
 from ..board.view import Cursor
@@ -19,7 +19,7 @@ QUERY_KEYS = pyxel.KEY_Q, pyxel.GAMEPAD1_BUTTON_Y
 
 
 class Controls(ABC):
-    def __init__(self, current: CurrentGame, scene: Scene, in_view: Callable[[Cell], bool]) -> None:
+    def __init__(self, current: InHand, scene: Scene, in_view: Callable[[Cell], bool]) -> None:
         self.current, self.scene, self.game, self._in_view = current, scene, current.game, in_view
         self.guard = Guard()
 

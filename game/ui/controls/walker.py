@@ -7,7 +7,7 @@ import pyxel
 from ...logic.cells import Cell, steps_between
 from ...logic.loot import ITEMS, Item
 from ...logic.moves import DIRECTIONS, Verb, ahead
-from ...player.current_game import CurrentGame
+from ...player.in_hand import InHand
 from ...wimp.devices import ACTIVATE, ARROWS, Button, Key, Pointer
 from ..board.scene import Scene
 from ..board.view import Cursor
@@ -21,7 +21,7 @@ _STEP_MOVES = {offset: f"step {name}" for name, offset in DIRECTIONS.items()}
 
 
 class WalkerControls(Controls):
-    def __init__(self, current: CurrentGame, scene: Scene, in_view: Callable[[Cell], bool]) -> None:
+    def __init__(self, current: InHand, scene: Scene, in_view: Callable[[Cell], bool]) -> None:
         super().__init__(current, scene, in_view)
         self._goal: Cell | None = None
         self._next_stride = 0
@@ -30,6 +30,13 @@ class WalkerControls(Controls):
     def _walker(self) -> Cell:
         assert self.game.player
         return self.game.player
+
+    def _target(self, tool: Verb, direction: Cell) -> Cell:
+        return self.game.ask.line_of_fire(direction) if tool is Verb.DETONATE else ahead(self._walker, direction)
+
+    def _too_far(self, tool: Verb | None, cell: Cell) -> bool:
+        in_line = tool is Verb.DETONATE and cell in (self._target(tool, way) for way in _STEP_MOVES)
+        return steps_between(cell, self._walker) > 1 and not in_line
 
     def play(self, move: str) -> bool:
         self._goal = None
@@ -46,18 +53,18 @@ class WalkerControls(Controls):
     def cursors(self, hovering: Intent | None) -> list[Cursor]:
         if not (armed := self.guard.armed):
             return super().cursors(hovering)
-        beside = (ahead(self._walker, way) for way in _STEP_MOVES)
+        beside = (self._target(armed, way) for way in _STEP_MOVES)
         in_reach = [Cursor(cell, armed) for cell in beside if self.game.ask.is_covered(cell)]
         return [Cursor(self._walker), *in_reach, *super().cursors(hovering)]
 
     def intent(self, cell: Cell, pointer: Pointer) -> Intent:
         """The left button walks towards a cell that its tool cannot reach."""
         intent = super().intent(cell, pointer)
-        out_of_reach = intent.tool is Verb.DETONATE and steps_between(cell, self._walker) > 1
+        out_of_reach = intent.tool is Verb.DETONATE and self._too_far(intent.tool, cell)
         return Intent(cell, Verb.CLEAR) if out_of_reach and pointer.button is Button.SELECT else intent
 
     def badge(self, intent: Intent) -> Verb | None:
-        if intent.tool is not Verb.QUERY and steps_between(intent.cell, self._walker) != 1:
+        if intent.tool is not Verb.QUERY and (intent.cell == self._walker or self._too_far(intent.tool, intent.cell)):
             return None
         badge = super().badge(intent)
         return Verb.STEP if badge is Verb.CLEAR else badge
@@ -69,7 +76,7 @@ class WalkerControls(Controls):
     def choose_tool(self, tool: Verb) -> None:
         """For an aim that is out of reach, it walks there and keeps the aim, so that a second press acts."""
         aim, self._goal = self.guard.aim, None
-        if aim and tool is not Verb.QUERY and steps_between(aim, self._walker) > 1:
+        if aim and tool is not Verb.QUERY and self._too_far(tool, aim):
             self.use(Verb.CLEAR, aim)
         else:
             super().choose_tool(tool)
@@ -130,7 +137,7 @@ class WalkerControls(Controls):
                 self.scene.refuse(reason)
         elif not key.repeat and (tool := self.guard.armed or (Verb.DETONATE if key.shift else None)):
             self.guard.stop_arrow()
-            self.use(tool, ahead(self._walker, direction))
+            self.use(tool, self._target(tool, direction))
         else:
             self._step(direction)
 

@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ...logic.loot import ITEMS, Item
-from ...player.current_game import CurrentGame
+from ...player.in_hand import InHand
 from ...wimp.colours import BLACK, CREAM, GREY, WHITE
 from ...wimp.desktop import Desktop
 from ...wimp.gadgets import Action, Clickable, Condition, Face, Gadget, PushButton, caption_width, never
@@ -74,7 +74,7 @@ def button_grid(grid: Grid, specs: Sequence[ButtonSpec], *, touch: bool) -> list
 class _ItemButton(Clickable):
     """Its name always shows. Its picture does if there is room."""
 
-    def __init__(self, rect: Rect, current: CurrentGame, item: Item, use: Action, *, touch: bool) -> None:
+    def __init__(self, rect: Rect, current: InHand, item: Item, use: Action, *, touch: bool) -> None:
         keys = "" if touch else " W and S choose, Z uses."
         super().__init__(rect, use, f"{ITEMS[item].name.capitalize()}: {ITEM_WORDS[item].does}.{keys}")
         self._current, self.item, self._touch = current, item, touch
@@ -103,7 +103,7 @@ class _ItemButton(Clickable):
         pen.text_right(rect.right - 1, y - 4, f"×{count}" if wide else str(min(count, 9)), ink)
 
 
-def item_buttons(grid: Grid, current: CurrentGame, use: Callable[[Item], None], *, touch: bool) -> list[Gadget]:
+def item_buttons(grid: Grid, current: InHand, use: Callable[[Item], None], *, touch: bool) -> list[Gadget]:
     rects = cells_of(grid, len(Item))
     return [
         _ItemButton(rect, current, item, partial(use, item), touch=touch)

@@ -134,7 +134,7 @@ class GameDisplay:
             for zoom in range(1, max(3, self._fitting_zoom) + 1)
         ]
         entries = [Entry("Zoom", Menu("Zoom", zooms), ruled=True)]
-        if scene.game.status is Status.LOST:
+        if scene.game.status is Status.LOST and not scene.game.ask.lives():
             entries.append(Entry("Show mines", scene.toggle_mines, ticked=scene.mines_shown))
         if scene.game.player:
             entries.append(Entry("Peek", scene.toggle_peek, ticked=scene.peeking))

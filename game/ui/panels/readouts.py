@@ -6,7 +6,7 @@ from functools import partial
 import pyxel
 
 from ...logic import Game
-from ...logic.ghosts import REST_EVERY, TIMER_MS
+from ...logic.ghosts import TIMER_MS
 from ...logic.weather import Sky
 from ...wimp.colours import BLACK, NAVY, PALE, RED, WHITE
 from ...wimp.gadgets import Gadget
@@ -114,12 +114,14 @@ def readouts_of(scene: Scene) -> list[Gadget]:
     readouts: list[Gadget] = [
         aim,
         Readout("Time", atlas.CLOCK, lambda: messages.clock(game.elapsed_ms), "The clock. Each second costs a point."),
-        Readout("Score", atlas.CUP, lambda: game.score, "Your score. A win adds a bonus for speed."),
+        Readout(
+            "Score", atlas.CUP, lambda: scene.earlier_score + game.score, "Your score. A win adds a bonus for speed."
+        ),
     ]
     if rules.storm_seconds:
         readouts.append(StormGauge(scene))
     if rules.ghosts:
-        help = f"Your moves until the ghosts rest. They miss one step in every {REST_EVERY}."
+        help = f"Your moves until the ghosts rest. They miss one step in every {game.setup.modifiers.rest_every}."
         readouts.append(Readout("Ghost rest", atlas.GHOST_RESTING, partial(_rest, game), help))
     if rules.ghosts and rules.restless:
         readouts.append(GhostTimer(game))

@@ -9,7 +9,6 @@ from ... import __version__
 from ...logic import Game
 from ...player.current_game import CurrentGame
 from ...player.modes import ON_OFFER, Mode, mode_text
-from ...player.results import Result
 from ...player.scores import NAME_LENGTH
 from ...wimp.boxes import Dialogue, ErrorBox
 from ...wimp.colours import NAVY
@@ -108,11 +107,11 @@ class NameBox(Dialogue):
 
     width = 220
 
-    def __init__(self, desktop: Desktop, current: CurrentGame, result: Result, place: int) -> None:
+    def __init__(self, desktop: Desktop, place: int, score: int, name: str, sign: Callable[[str], None]) -> None:
         super().__init__(desktop, "A high score")
-        self._news = f"Place {place}, with {result.score:,}."
-        self.focus = self.name = Field(NAME_LENGTH, result.name[:NAME_LENGTH])
-        self.name.on_change = lambda: current.sign(result, self.name.text)
+        self._news = f"Place {place}, with {score:,}."
+        self.focus = self.name = Field(NAME_LENGTH, name[:NAME_LENGTH])
+        self.name.on_change = lambda: sign(self.name.text)
 
     def fill_in(self, form: Form) -> None:
         form.text(self._news)

@@ -32,6 +32,9 @@ def icons(commands: Commands, desktop: Desktop) -> list[Gadget]:
             _IconSpec(atlas.KIND_ICONS[kind], game.short_title, partial(commands.choose, kind), f"Play {game.title}.")
             for kind, game in KINDS.items()
         ),
+        _IconSpec(
+            atlas.EXPEDITION_ICON, "Expedition", commands.expedition, "Expedition (E): seven fields, three lives."
+        ),
         _IconSpec(atlas.DAILY_ICON, "Daily", commands.daily, "Daily (D): today's board, the same for everyone."),
         _IconSpec(atlas.SCORES_ICON, "Scores", commands.scores, "Scores: the tables, your times and recent games."),
         _IconSpec(atlas.HELP_ICON, "Help", commands.help, "Help (F1): the rules, the controls and the lesson."),

@@ -57,7 +57,8 @@ class MainWindow(Window):
             self._commands.watch(self.ending.record)
 
     def _ask_name(self, result: Result, place: int) -> None:
-        self.display.scene.finale.then(lambda: self._desktop.open(NameBox(self._desktop, self.current, result, place)))
+        box = NameBox(self._desktop, place, result.score, result.name, partial(self.current.sign, result))
+        self.display.scene.finale.then(partial(self._desktop.open, box))
 
     # What a daily board's window does otherwise
 

@@ -15,11 +15,18 @@ MOST_WAITING = 12
 
 
 def main_menu(
-    commands: Commands, current: CurrentGame, game_entries: list[Entry], share: Menu, *, can_quit: bool
+    commands: Commands,
+    current: CurrentGame,
+    game_entries: list[Entry],
+    expedition: Menu,
+    share: Menu,
+    *,
+    can_quit: bool,
 ) -> Menu:
     """`game_entries` are those of the game's window, or none while it is not in front."""
     daily = Menu("Daily", [Entry("Today", commands.daily), Entry("Calendar", commands.calendar)])
     entries = [Entry("Info", commands.about), Entry("New game", _new_game_menu(commands)), Entry("Daily", daily)]
+    entries.append(Entry("Expedition", expedition))
     if waiting := list(current.waiting().items())[:MOST_WAITING]:
         games = [
             Entry(f"{label.title}, {messages.clock(label.ms)}", partial(commands.take_up, file))

@@ -8,9 +8,8 @@ from typing import Any
 
 from ...logic import Rules
 from ...logic.levels import USUAL_LEVELS, Level, level_of, levels_of
-from ...logic.records import codes
 from ...logic.rules import KINDS, Kind
-from ...player.challenges import Challenge, read_challenge
+from ...player.challenges import Challenge, RunChallenge, code_for, read_challenge
 from ...player.current_game import fresh_seed
 from ...player.daily import todays
 from ...wimp.boxes import Dialogue
@@ -34,11 +33,13 @@ Paster = Callable[[Callable[[str], None]], None]
 class NewGameBox(Dialogue):
     width = 456
 
-    def __init__(self, desktop: Desktop, rules: Rules, start: Callable[[Challenge], None], paste: Paster) -> None:
+    def __init__(
+        self, desktop: Desktop, rules: Rules, start: Callable[[Challenge | RunChallenge], None], paste: Paster
+    ) -> None:
         super().__init__(desktop, "New game")
         self._start, self._paste = start, paste
         self.code = Field(12, "", longest=2000)
-        self._pasted: Challenge | None = None
+        self._pasted: Challenge | RunChallenge | None = None
         self._switches: dict[str, Any] = {}
         self._ask_for(rules)
         self.focus = self.fields["width"]
@@ -84,7 +85,7 @@ class NewGameBox(Dialogue):
         self.focus = self.code
         try:
             self._pasted = read_challenge(text)
-            self.code.fill(codes.encode(self._pasted.rules, self._pasted.seed))
+            self.code.fill(code_for(self._pasted))
         except ValueError as error:
             show_error(self.desktop, str(error) if text else messages.NOTHING_PASTED)
 

@@ -35,8 +35,9 @@ class ReplayWindow(Window):
         choices: Choices,
         save: Callable[[Game], None],
         play_on: Callable[[Game], None],
+        name: str = "",
     ) -> None:
-        super().__init__(desktop, f"Review of {messages.title(replay.setup.rules)}")
+        super().__init__(desktop, f"Review of {name or messages.title(replay.setup.rules)}")
         self._desktop = desktop
         self.viewer = viewer = Viewer(replay, choices, desktop.pointer.now, lambda view: self.display.show_view(view))
         self._save: Action = lambda: save(viewer.seeker.playback_at(viewer.seeker.end).game)

@@ -5,7 +5,7 @@ from typing import assert_never
 from ...logic import Game, Rules, scoring
 from ...logic.cells import Cell
 from ...logic.events import Event, EventKind
-from ...logic.ghosts import REST_EVERY, TIMER_MS
+from ...logic.ghosts import TIMER_MS
 from ...logic.levels import level_of
 from ...logic.loot import ITEMS
 from ...logic.moves import Verb
@@ -41,6 +41,10 @@ def game_title(game: Game) -> str:
 def clock(ms: int) -> str:
     minutes, seconds = divmod(ms // 1000, 60)
     return f"{minutes}:{seconds:02}" if minutes < 1000 else f"{minutes // 60}h"
+
+
+def lives_left(lives: int) -> str:
+    return f"{lives or 'No'} {'life' if lives == 1 else 'lives'} left."
 
 
 def wind_label(wind: Cell, columns: int) -> str:
@@ -95,6 +99,18 @@ def news(event: Event, game: Game) -> str | None:
             return "You killed a ghost!" if len(event.cells) == 1 else f"You killed {len(event.cells)} ghosts!"
         case EventKind.RETURNED:
             return "The storm has brought a ghost back."
+        case EventKind.CALLED:
+            return "The Demon has called another ghost."
+        case EventKind.THROWN:
+            return "A ghost is thrown back, frozen."
+        case EventKind.BOX if game.ask.box_stays() and game.started:
+            return f"A box! Its cell is safe, and it stays for {game.ask.box_stays()} moves."
+        case EventKind.BOX_GONE:
+            return "The box has sunk into the ground."
+        case EventKind.BOX_TAKEN:
+            return "The thief has the box. Kill it, and it will drop it."
+        case EventKind.LIFE_LOST:
+            return f"That cost a life. {lives_left(game.ask.lives())}"
         case EventKind.STOLEN:
             return f"The ghosts stole your {item}!"
         case EventKind.FOUND:
@@ -116,7 +132,7 @@ def situation(game: Game, wind: Cell | None) -> str:
         outcome = "Practice done" if game.practice else "Won"
         return f"{outcome}: {sheet.total:,} of a possible {sheet.maximum:,}.{praise}"
     if game.status is Status.LOST:
-        return f"Lost, with {game.score:,} points."
+        return lives_left(game.ask.lives()) if game.setup.modifiers.lives else f"Lost, with {game.score:,} points."
     if game.weather.sky is Sky.STORM:
         return f"Storm! It blows {_COMPASS[wind]}, and takes ground." if wind else "Storm! The mines are on the move."
     if game.weather.sky is Sky.WARNING:
@@ -147,9 +163,9 @@ def _ghost_news(game: Game) -> list[str]:
     return []
 
 
-def of_death(analysis: DeathAnalysis, proof: str) -> str:
+def of_death(analysis: DeathAnalysis, proof: str, game: Game) -> str:
     """What a death should teach. The screen rings the fatal cell, and marks the one that the proof speaks of."""
-    cause = _cause(analysis.death.cause)
+    cause = _cause(analysis.death.cause, game)
     match analysis.mistake:
         case Mistake.CAUGHT:
             return cause
@@ -163,16 +179,17 @@ def of_death(analysis: DeathAnalysis, proof: str) -> str:
             assert_never(analysis.mistake)
 
 
-def _cause(cause: Cause) -> str:
+def _cause(cause: Cause, game: Game) -> str:
+    lost, rest_every = "You lost a life" if game.ask.lives() else "You lost", game.setup.modifiers.rest_every
     match cause:
         case Cause.MINE:
-            return "You lost: the ringed cell was a mine."
+            return f"{lost}: the ringed cell was a mine."
         case Cause.NO_MINE:
-            return "You lost: the ringed cell had no mine."
+            return f"{lost}: the ringed cell had no mine."
         case Cause.WALKED_INTO_GHOST:
             return "You walked into a ghost. Even a frozen one kills."
         case Cause.CAUGHT_AFTER_MOVE:
-            return f"A ghost stepped on to you after your move. They rest one move in {REST_EVERY}."
+            return f"A ghost stepped on to you after your move. They rest one move in {rest_every}."
         case Cause.CAUGHT_BY_TIMER:
             return f"The timer ran out, and a ghost caught you: here they step after {TIMER_MS / 1000} s."
         case _:

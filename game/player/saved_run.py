@@ -1,0 +1,44 @@
+"""What is saved of an expedition in hand, and how it is read back."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ..logic import Expedition
+from ..logic.expedition.fields import FIELDS
+from ..logic.loot import Item
+from ..logic.moves import Verb
+from ..logic.position import Status
+from ..logic.records.codes import check_seed
+from ..logic.records.stored_json import take
+from .safe_store import SafeStore
+from .saved_game import TOOLS
+from .saves import Label, Saves
+
+
+@dataclass(frozen=True)
+class SavedRun:
+    run: Expedition
+    tool: Verb = Verb.CLEAR
+    item: Item = Item.FREEZE
+    began: str = ""  # when its first move was made, which tells it from any other run on its seed
+
+    @classmethod
+    def read(cls, data: dict[str, Any]) -> "SavedRun":
+        tool, item = take(data, "tool", str), take(data, "item", str)
+        if tool not in TOOLS or item not in list(Item):
+            raise ValueError("It names an unknown tool or item.")
+        run = Expedition.read(take(data, "run", dict))
+        check_seed(run.seed)
+        return cls(run, Verb(tool), Item(item), take(data, "began", str))
+
+    def label(self) -> Label:
+        run = self.run
+        return Label(f"{run.seed} {self.began}", FIELDS[run.field - 1].name, run.elapsed_ms, under_way(run))
+
+
+def under_way(run: Expedition) -> bool:
+    return run.started and run.status is Status.PLAYING
+
+
+def run_saves(store: SafeStore) -> Saves[SavedRun]:
+    return Saves(store, "expedition", SavedRun.read, SavedRun.label)

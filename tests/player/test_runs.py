@@ -1,0 +1,93 @@
+"""The expedition in hand: its table, two copies of it, and backups."""
+
+import shutil
+
+import pytest
+
+from game.logic import Expedition
+from game.player import backup, run_results
+from game.player.choices import Choices
+from game.player.current_run import CurrentRun
+from game.player.safe_store import SafeStore
+from game.player.saved_run import SavedRun, run_saves
+from game.player.storage import Folder
+
+from ..samples import SAMPLES
+
+
+def copy_in(folder, seed=None):
+    """A running copy of the program, with a new run or else the saved one."""
+    store = SafeStore(Folder(folder), lambda fault: pytest.fail(fault.text))
+    saves = run_saves(store)
+    current = CurrentRun(store, Choices(), saves, saves.open_latest() if seed is None else SavedRun(Expedition(seed)))
+    current.unpause()
+    return current
+
+
+def wait_until(current, lives):
+    while current.run.lives > lives:
+        current.go_on()
+        current.advance(100)
+        current.play("wait")
+    return current
+
+
+def table(current):
+    return [(result.seed, result.aided) for result in run_results.finished(current.store)]
+
+
+def test_lost_and_given_up_runs_enter_by_score_and_a_hint_marks_one(tmp_path):
+    hinted = copy_in(tmp_path, 1)
+    hinted.play("hint")
+    wait_until(hinted, 0)
+    wait_until(copy_in(tmp_path, 2), 2).give_up()
+    wait_until(unfinished := copy_in(tmp_path, 3), 2)
+    scores = [result.score for result in run_results.finished(unfinished.store)]
+    assert (sorted(table(unfinished)), scores) == ([(1, True), (2, False)], sorted(scores, reverse=True))
+    assert not copy_in(tmp_path, 2).ranked
+
+
+def test_a_run_played_on_in_two_copies_is_kept_twice_and_enters_no_table(tmp_path):
+    first = copy_in(tmp_path, 1)
+    first.play("wait")
+    first.save()
+    second = copy_in(tmp_path)
+    wait_until(second, 2)
+    wait_until(first, 1)
+    assert len(run_saves(first.store).waiting()) == 2
+    assert (table(wait_until(second, 0)), table(wait_until(first, 0))) == ([], [])
+
+
+def test_a_copy_that_only_looks_on_spoils_nothing(tmp_path):
+    first = wait_until(copy_in(tmp_path, 1), 2)
+    onlooker = copy_in(tmp_path)
+    wait_until(first, 1)
+    onlooker.step_away()
+    assert (copy_in(tmp_path).run.lives, table(wait_until(first, 0))) == (1, [(1, False)])
+
+
+def test_an_older_save_put_back_takes_no_death_out_of_the_table(tmp_path):
+    current = wait_until(copy_in(tmp_path, 1), 2)
+    older = (tmp_path / "expedition.json").read_text()
+    wait_until(current, 1)
+    (tmp_path / "expedition.json").write_text(older)
+    again = copy_in(tmp_path)
+    assert (again.run.lives, again.ranked, table(wait_until(again, 0))) == (2, False, [])
+
+
+def test_a_backup_carries_the_run_and_the_table_and_an_old_one_undoes_nothing(tmp_path):
+    wait_until(copy_in(tmp_path / "a", 1), 0)
+    current = wait_until(copy_in(tmp_path / "a", 2), 2)
+    made, store = backup.make_backup(current.store), SafeStore(Folder(tmp_path / "b"))
+    assert backup.restore_backup(store, made).games == 1
+    moved = copy_in(tmp_path / "b")
+    assert (moved.run.dumps(), moved.ranked, table(moved)) == (current.run.dumps(), True, [(1, False)])
+    wait_until(moved, 0)
+    backup.restore_backup(store, made)
+    assert len(table(moved)) == 2
+
+
+def test_what_release_2_stored_opens(tmp_path):
+    shutil.copytree(SAMPLES / "2" / "expedition-data", tmp_path, dirs_exist_ok=True)
+    current = copy_in(tmp_path)
+    assert (current.run.field, len(current.run.offers), current.ranked, table(current)) == (4, 3, True, [(1, False)])
