@@ -106,12 +106,12 @@ def _draw_tag(pen: Pen, cell: Rect, symbol: str) -> None:
 
 def _draw_moves(pen: Pen, cell: Rect, moves: int, paper: int) -> None:
     """How long a freeze or a box will last. The smallest cells have no room for it."""
-    digits = str(min(moves, 99))
+    digits, x, y = str(min(moves, 99)), max(1, cell.x - 1), max(1, cell.y - 2)  # at an edge, kept on the board
     if cell.w > 2 * atlas.CELL:
-        pyxel.rect(cell.x - 2, cell.y - 3, GLYPH * len(digits) + 1, GLYPH + 1, paper)
-        pen.text(cell.x - 1, cell.y - 2, digits, WHITE)
+        pyxel.rect(x - 1, y - 1, GLYPH * len(digits) + 1, GLYPH + 1, paper)
+        pen.text(x, y, digits, WHITE)
     elif cell.w > atlas.CELL:
-        _draw_count(pen, cell.x - 1, cell.y - 2, digits, paper, WHITE)
+        _draw_count(pen, x, y, digits, paper, WHITE)
 
 
 def _draw_count(pen: Pen, x: int, y: int, digits: str, paper: int, ink: int) -> None:

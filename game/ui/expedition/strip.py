@@ -8,30 +8,27 @@ from ...wimp.gadgets import Gadget
 from ...wimp.geometry import Rect
 from ...wimp.pen import GLYPH, Pen
 from ..art import atlas
+from ..art.sprites import stamp
 from ..words import expedition as words
 from ..words import messages
 
 HEIGHT = 19
-HEART_PITCH = 8
+_ROOMY = 250  # a narrower band has small hearts
 
 
-def hearts_width(lives: int) -> int:
-    return HEART_PITCH * max(lives, FIRST_LIVES)
-
-
-def draw_hearts(pen: Pen, x: int, y: int, lives: int) -> None:
+def draw_hearts(x: int, y: int, lives: int, zoom: int) -> None:
     for place in range(max(lives, FIRST_LIVES)):
-        pen.sprite(x + HEART_PITCH * place, y, atlas.HEART if place < lives else atlas.LOST_HEART)
+        stamp(x + atlas.HEART.w * zoom * place, y, atlas.HEART if place < lives else atlas.LOST_HEART, zoom)
 
 
 class _Lives(Gadget):
-    def __init__(self, rect: Rect, lives: int) -> None:
+    def __init__(self, rect: Rect, lives: int, zoom: int) -> None:
         super().__init__(rect, f"{messages.lives_left(lives)} A death costs one, and play goes on from just before it.")
-        self._lives = lives
+        self._lives, self._zoom = lives, zoom
 
     def draw(self, pen: Pen) -> None:
         pen.box(self.rect, WHITE)
-        draw_hearts(pen, self.rect.x + 5, self.rect.centre[1] - 3, self._lives)
+        draw_hearts(self.rect.x + 5, self.rect.centre[1] - 7 * self._zoom // 2, self._lives, self._zoom)
 
 
 class _Whereabouts(Gadget):
@@ -57,11 +54,12 @@ class _PerkBadge(Gadget):
 
 
 def strip(rect: Rect, run: Expedition) -> list[Gadget]:
-    lives = rect._replace(w=hearts_width(run.lives) + 9)
+    zoom = 2 if rect.w >= _ROOMY else 1
+    lives = rect._replace(w=atlas.HEART.w * zoom * max(run.lives, FIRST_LIVES) + 9)
     pitch = min(rect.h - 1, (rect.w - lives.w - 3 * GLYPH - 4) // max(1, len(run.perks)))
     left = rect.right - 1 - pitch * len(run.perks)
     return [
-        _Lives(lives, run.lives),
+        _Lives(lives, run.lives, zoom),
         _Whereabouts(rect._replace(x=lives.right - 1, w=left - lives.right + 2), run.field),
         *(_PerkBadge(rect._replace(x=left + pitch * n, w=pitch + 1), perk) for n, perk in enumerate(run.perks)),
     ]

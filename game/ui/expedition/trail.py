@@ -73,7 +73,7 @@ class _Landscape:
             feet = self.height_at(self._walker_x) + 10
             stamp(self._walker_x - size // 4, feet - size // 2, atlas.WALKER, self.zoom)
         if self.rect.h >= 44:
-            strip.draw_hearts(pen, self.rect.x + 3, self.rect.y + 3, run.lives)
+            strip.draw_hearts(self.rect.x + 4, self.rect.y + 4, run.lives, self.zoom)
 
 
 class Stop(Clickable):
