@@ -90,15 +90,12 @@ class Shell:
         self.desktop.open(self.main)
 
     def _menu(self) -> Menu:
-        window = self.foremost
-        game_entries = window.menu_entries() if window.in_front else []
-        if isinstance(self.desktop.front, FieldWindow):
-            game_entries = self.desktop.front.menu_entries()
-        shared = (
-            self.expeditions.share_entries() if self.expeditions.in_front else self.sharing.game_entries(window.current)
-        )
-        submenus, can_quit = (self.expeditions.menu(), self.sharing.menu(shared)), not isinstance(self.host, Browser)
-        return menus.main_menu(self, window.current, game_entries, *submenus, can_quit=can_quit)
+        front, current, runs = self.desktop.front, self.foremost.current, self.expeditions
+        game_entries = front.menu_entries() if isinstance(front, MainWindow | FieldWindow) else []
+        share = self.sharing.menu(runs.share_entries() if runs.in_front else self.sharing.game_entries(current))
+        can_quit = not isinstance(self.host, Browser)
+        menu = menus.main_menu(self, current, game_entries, runs.menu(), share, can_quit=can_quit)
+        return menu._replace(title="Expedition") if runs.in_front else menu
 
     def _shortcut(self, key: Key) -> None:
         if key.code == pyxel.KEY_F1:

@@ -133,6 +133,7 @@ class FieldWindow(Window):
     def menu_entries(self) -> list[Entry]:
         controls, current = self.play.controls, self.current
         return [
+            Entry("Leave for now", self.close, ruled=True),
             Entry("Map", self._commands.show_map, ruled=True),
             Entry("Hint", partial(controls.play, "hint"), available=not controls.refuses("hint")),
             Entry("Pause", current.toggle_pause, ticked=current.paused, available=self._status is Status.PLAYING),
