@@ -1,7 +1,7 @@
 """Stored text that is never overwritten when damaged, and whose faults never stop play."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from itertools import count
 from queue import Queue
 from threading import Lock, Thread
@@ -33,6 +33,7 @@ class SafeStore:
     ) -> None:
         self._store, self._on_fault = store, on_fault
         self._lock = Lock()
+        self._writing = Lock()  # held for the whole of a queued write
         self._unwritten: dict[str, Sequence[str]] = {}
         self._failed: list[str] = []  # the unwritten names that have been tried, the longest ago first
         self._untouchable: set[str] = set()  # could be neither opened nor set aside
@@ -90,7 +91,8 @@ class SafeStore:
         self._write_soon(name)
 
     def remove(self, name: str) -> None:
-        with self._lock:
+        # A write of this file that is under way would bring it back, so wait for that.
+        with self._writing if name in self._unwritten else nullcontext(), self._lock:
             self._unwritten.pop(name, None)
             self._forget_failure(name)
         if self._store and name not in self._untouchable:
@@ -125,7 +127,8 @@ class SafeStore:
     def _write_queued(self) -> None:
         while name := self._queue.get():
             try:
-                self._write(name)
+                with self._writing:
+                    self._write(name)
             finally:
                 self._queue.task_done()
         self._queue.task_done()

@@ -5,7 +5,9 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
+from threading import Event
 
 import pytest
 
@@ -84,3 +86,20 @@ def test_a_kill_just_after_a_win_on_a_slow_disk_keeps_the_win_and_the_next_start
     (entry,) = current.scores.table("storm-easy", True)
     assert (current.game.status, (tmp_path / entry.replay_file).exists()) == ("won", True)
     assert not list(tmp_path.glob(".*.tmp"))
+
+
+def test_a_file_that_is_removed_while_it_is_being_written_stays_removed(tmp_path):
+    writing = Event()
+
+    class SlowFolder(Folder):
+        def write(self, name, text, *, durable=True):
+            writing.set()
+            time.sleep(0.05)
+            super().write(name, text)
+
+    store = SafeStore(SlowFolder(tmp_path), in_background=True)
+    store.save("game.json", "{}")
+    writing.wait()
+    store.remove("game.json")
+    store.close()
+    assert store.names() == set()
