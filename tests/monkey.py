@@ -10,8 +10,8 @@ from game.logic.levels import PRESETS
 from .driver import LEFT, MIDDLE, RIGHT
 from .logic.strategies import some_move
 
-_NAMES = "UP DOWN LEFT RIGHT SPACE RETURN ESCAPE TAB BACKSPACE DELETE X Q R W S Z C U H P N Y M L F1 SHIFT PAGEDOWN END"
-KEYS = [getattr(pyxel, f"KEY_{name}") for name in _NAMES.split()]
+_NAMES = "UP DOWN LEFT RIGHT SPACE RETURN ESCAPE TAB BACKSPACE DELETE F1 SHIFT PAGEDOWN END"
+KEYS = [getattr(pyxel, f"KEY_{name}") for name in (*_NAMES.split(), *"XQRWSZCUHPNYMLDEV2")]
 KEYS += range(pyxel.GAMEPAD1_BUTTON_A, pyxel.GAMEPAD1_BUTTON_BACK + 1)  # all four with Back would restart Pyxel
 KEYS.remove(pyxel.GAMEPAD1_BUTTON_BACK)
 KEYS += range(pyxel.GAMEPAD1_BUTTON_START, pyxel.GAMEPAD1_BUTTON_DPAD_RIGHT + 1)

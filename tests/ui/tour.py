@@ -8,7 +8,7 @@ from game.wimp.geometry import Screen
 from .. import moves
 from ..bots import walker
 from ..driver import PHONES
-from . import tour_daily
+from . import tour_daily, tour_expedition
 
 MODES = {
     "smallest": {"screen": Screen(260, 256)},
@@ -53,6 +53,7 @@ def tour(driver):
         yield f"lesson {chapter.title}"
     dismiss(driver)
     yield from tour_daily.tour(driver)
+    yield from tour_expedition.tour(driver)
 
 
 def _games(driver):

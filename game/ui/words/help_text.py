@@ -7,6 +7,7 @@ from ...logic.ghosts import REST_EVERY, TIMER_MS
 from ...logic.loot import ITEMS, Item
 from ...wimp.pen import Sprite
 from ..art import atlas
+from . import expedition
 from .items import ITEM_WORDS
 from .score import SCORE_LINES
 
@@ -56,6 +57,11 @@ _GAMES = {
             "Walk, and detonate every mine from beside it, among ghosts and storms. A blast kills a ghost over the "
             "mine, and each storm brings one back. The wind never takes the cells next to you."
         ),
+    ],
+    "Expedition": [
+        Passage(f"{expedition.INTRODUCTION} A death costs a life, and play goes on from just before it."),
+        Passage("A box waits in the covered ground, always on a safe cell, for the moves that it shows.", (atlas.BOX,)),
+        *(Passage(f"{name}. {does}", (atlas.GHOSTS[kind].awake,)) for kind, (name, does) in expedition.GHOSTS.items()),
     ],
     "Daily board, medals, review": [
         Passage("Each game has one board a day, the same for everyone. Your first attempt counts."),
@@ -144,6 +150,8 @@ _MOUSE_AND_KEYS = {
                 "M, Back": "menu",
                 "N": "new game",
                 "D": "daily board",
+                "E": "expedition",
+                "Tab, LB": "an expedition's map",
                 "V": "review, at the end",
                 "F1": "this help",
             }
