@@ -1,5 +1,7 @@
 """the walker bot on expeditions, and the oracle on their fields"""
 
+from collections import Counter
+from multiprocessing import Pool
 from random import Random
 from statistics import median
 
@@ -12,11 +14,12 @@ from .report import figure
 
 RUNS = 200
 EARLY_REWARDS = "life", "field kit"
+THIRD_REWARDS = "nothing", *PERKS, "bombs", "life"
 ORACLE_FIELDS = 70
 
 
-def won(runs):
-    return 100 * sum(run.status == "won" for run in runs) / len(runs)
+def won(statuses):
+    return 100 * statuses.count("won") / len(statuses)
 
 
 def insisting_on(reward):
@@ -35,21 +38,35 @@ def refusing(run):
     return 0
 
 
-def by_chance():
-    runs = [explorer.play(Expedition(seed)) for seed in range(RUNS)]
-    minutes = [run.elapsed_ms / 60_000 for run in runs if run.status == "won"]
-    figure("won, choosing rewards by chance", won(runs), "%", at_least=15, at_most=40)
-    figure("got through two fields", 100 * sum(run.field > 2 for run in runs) / RUNS, "%", at_least=90)
+def play_by_chance(seed):
+    run = explorer.play(Expedition(seed))
+    return run.status, run.field, run.elapsed_ms / 60_000
+
+
+def play_ignoring(seed):
+    return explorer.play(Expedition(seed), refusing, seeks_boxes=False).status
+
+
+def play_with_each_reward(seed):
+    start = explorer.play(Expedition(seed), insisting_on(None), last_field=len(EARLY_REWARDS) + 1).dumps()
+    return [explorer.play(Expedition.loads(start), insisting_on(reward)).status for reward in THIRD_REWARDS]
+
+
+def by_chance(pool):
+    statuses, fields, _ = zip(*(runs := pool.map(play_by_chance, range(RUNS))), strict=True)
+    minutes = [minutes for status, _, minutes in runs if status == "won"]
+    figure("won, choosing rewards by chance", won(statuses), "%", at_least=15, at_most=40)
+    figure("got through two fields", 100 * sum(field > 2 for field in fields) / RUNS, "%", at_least=90)
+    print("  lost in each field:", dict(sorted(Counter(field for status, field, _ in runs if status != "won").items())))
     figure("the quickest win", min(minutes), "min", at_least=6)
     figure("the median win", median(minutes), "min")
     figure("the slowest win", max(minutes), "min", at_most=12)
-    ignoring = [explorer.play(Expedition(seed), refusing, seeks_boxes=False) for seed in range(RUNS)]
-    figure("won, ignoring boxes and rewards", won(ignoring), "%", at_most=won(runs) / 2)
+    figure("won, ignoring boxes and rewards", won(pool.map(play_ignoring, range(RUNS))), "%", at_most=won(statuses) / 2)
 
 
-def with_reward(reward):
-    runs = [explorer.play(Expedition(seed), insisting_on(reward)) for seed in range(RUNS)]
-    figure(f"won with {reward} as the third reward", won(runs), "%")
+def by_reward(pool):
+    for reward, *statuses in zip(THIRD_REWARDS, *pool.map(play_with_each_reward, range(RUNS), 1), strict=True):
+        figure(f"won with {reward} as the third reward", won(statuses), "%")
 
 
 def fairness():
@@ -59,7 +76,7 @@ def fairness():
 
 
 def run():
-    by_chance()
-    for reward in "nothing", *PERKS, "bombs", "life":
-        with_reward(reward)
+    with Pool() as pool:
+        by_chance(pool)
+        by_reward(pool)
     fairness()

@@ -15,7 +15,9 @@ def score_sheet(game: Game, room: Rect) -> list[Gadget]:
     """Nothing if it would not fit."""
     sheet = game.scoresheet
     lines: list[Gadget] = [
-        Readout(SCORE_LINES[name].word, None, partial(("{:+}" if points else "{}").format, points), SCORE_LINES[name].help)
+        Readout(
+            SCORE_LINES[name].word, None, partial(("{:+}" if points else "{}").format, points), SCORE_LINES[name].help
+        )
         for name, points in lines_shown(game).items()
     ]
     proud = f"The most that could be scored. {sheet.maximum - scoring.PROUD_MARGIN:,} is one to be proud of."

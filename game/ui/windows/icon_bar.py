@@ -43,11 +43,13 @@ def icons(commands: Commands, desktop: Desktop) -> list[Gadget]:
     options = (
         [*specs[:named], *(spec._replace(name="") for spec in specs[named:])] for named in (len(specs), len(KINDS), 0)
     )
+    shown = min(options, key=lambda option: max(right, sum(each.width for each in option)))
+    gap = max(0, min(GLYPH, (right - sum(each.width for each in shown)) // len(shown)))
     gadgets: list[Gadget] = []
-    x = 1
-    for spec in min(options, key=lambda option: max(right, sum(each.width for each in option))):
+    x = 1 + gap // 2
+    for spec in shown:
         gadgets.append(Icon(Rect(x, 0, spec.width, ICON_BAR), spec.sprite, spec.name, spec.action, spec.help))
-        x += spec.width
+        x += spec.width + gap
     return [
         *gadgets,
         Icon(Rect(right, 0, PROGRAM_WIDTH, ICON_BAR), atlas.PROGRAM_ICON, "", desktop.open_menu, "The menu."),
