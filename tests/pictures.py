@@ -9,9 +9,11 @@ from PIL import Image, ImageDraw
 from . import moves
 from .bots import walker
 from .driver import Driver
+from .ui import tour_daily, tour_expedition
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 SHOT_MS = 60
+BANK_HEIGHT = 240
 
 
 def doubled(image):
@@ -29,7 +31,7 @@ class Filming(Driver):
         for _ in range(count * ms // 20):
             super().frame(ms=20)
             if self.time.ms % SHOT_MS == 0:
-                self.shots.append(doubled(self.screen()))
+                self.shots.append(self.screen())
 
     def move(self, pixel):
         x, y = pyxel.mouse_x, pyxel.mouse_y
@@ -38,7 +40,7 @@ class Filming(Driver):
 
 
 def film(home):
-    with Filming(home, "--preset", "storm-easy", "--mines", 30, "--storm", 6, "--seed", 5) as driver:
+    with Filming(home, "--preset", "breeze", "--storm", 7, "--seed", 5) as driver:
         moves.play(driver)
         driver.wait(2400)
     first, *rest = driver.shots[2:]
@@ -46,7 +48,7 @@ def film(home):
 
 
 def screenshot(home):
-    with Driver(home, "--preset", "haunted-medium", "--seed", 4) as driver:
+    with Driver(home, "--preset", "haunted-gale", "--seed", 4) as driver:
         driver.press("return")
         while driver.game.position.moves < 13:
             driver.controls.play(walker.choose(driver.game)[0])
@@ -55,22 +57,36 @@ def screenshot(home):
         doubled(driver.screen()).save(PICTURES / "haunted.png")
 
 
+def rewards(home):
+    with Driver(home) as driver:
+        tour_expedition.take_up(driver, tour_expedition.run_at(4, moves_short=0))
+        driver.press("1")
+        doubled(driver.screen()).save(PICTURES / "expedition.png")
+
+
+def review(home):
+    with Driver(home, "--preset", "breeze", "--seed", 3) as driver:
+        for sight in tour_daily.tour(driver):
+            if sight == "review hard_step":
+                doubled(driver.screen()).save(PICTURES / "review.png")
+
+
 def bank():
     """Image bank 0, with rulers."""
-    sheet = Image.frombytes("P", (256, 256), bytes(pyxel.images[0].data_ptr())).crop((0, 0, 256, 152))
+    sheet = Image.frombytes("P", (256, 256), bytes(pyxel.images[0].data_ptr())).crop((0, 0, 256, BANK_HEIGHT))
     sheet.putpalette(b"".join(colour.to_bytes(3) for colour in pyxel.colors))
-    page = Image.new("RGB", (256 * 3 + 30, 152 * 3 + 16), "white")
-    page.paste(sheet.resize((256 * 3, 152 * 3), Image.Resampling.NEAREST), (30, 16))
+    page = Image.new("RGB", (256 * 3 + 30, BANK_HEIGHT * 3 + 16), "white")
+    page.paste(sheet.resize((256 * 3, BANK_HEIGHT * 3), Image.Resampling.NEAREST), (30, 16))
     pen = ImageDraw.Draw(page)
     for x in range(0, 256, 16):
         pen.text((30 + 3 * x, 2), str(x), "black")
-    for y in range(0, 152, 8):
+    for y in range(0, BANK_HEIGHT, 8):
         pen.text((4, 16 + 3 * y), str(y), "black")
     page.save(PICTURES / "bank.png")
 
 
 if __name__ == "__main__":
-    for make in film, screenshot:
+    for make in film, screenshot, rewards, review:
         with tempfile.TemporaryDirectory() as folder:
             make(folder)
     bank()

@@ -1,7 +1,7 @@
 """the walker bot on expeditions, and the oracle on their fields"""
 
 from collections import Counter
-from multiprocessing import Pool
+from multiprocessing import get_context
 from random import Random
 from statistics import median
 
@@ -76,7 +76,7 @@ def fairness():
 
 
 def run():
-    with Pool() as pool:
+    with get_context("spawn").Pool() as pool:
         by_chance(pool)
         by_reward(pool)
     fairness()
