@@ -18,7 +18,8 @@ from importlib.metadata import entry_points
 
 init = pyxel.init
 pyxel.init = lambda *size, **options: init(*size, headless=True)
-pyxel.run = lambda update, draw: (update(), draw(), print(f"{pyxel.colors[13]:06x}", pyxel.screen.pget(130, 100)))
+has_grass = lambda: bytes(pyxel.screen.data_ptr()).count(13) > 20_000
+pyxel.run = lambda update, draw: (update(), draw(), print(f"{pyxel.colors[13]:06x}", has_grass()))
 (command,) = entry_points(group="console_scripts", name="stormsweeper")
 command.load()(["--seed", "3"])
 """
@@ -57,7 +58,7 @@ def test_the_installed_command_plays_with_its_art_and_palette(source, wheel, tmp
     unwanted = "DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "PYTHONPATH"
     env = {name: value for name, value in os.environ.items() if name not in unwanted}
     env |= {"STORMSWEEPER_HOME": str(tmp_path / "data"), "SDL_AUDIODRIVER": "dummy", "XDG_RUNTIME_DIR": str(tmp_path)}
-    assert run(scripts / "python", "-c", FIRST_FRAME, cwd=tmp_path, env=env).split() == ["558800", "13"]
+    assert run(scripts / "python", "-c", FIRST_FRAME, cwd=tmp_path, env=env).split() == ["558800", "True"]
     if sys.platform == "linux":
         unseen = subprocess.run(
             [scripts / "stormsweeper"], cwd=tmp_path, env=env, capture_output=True, text=True, timeout=60, check=False

@@ -46,12 +46,16 @@ class FieldWindow(Window):
         self._take_up_field()
 
     def _take_up_field(self) -> None:
-        run, desktop = self.current.run, self._desktop
+        run = self.current.run
         self.title = f"Expedition: {words.field_title(run.field)}"
         self.play.view.scene.earlier_score = sum(game.score for game in run.games[:-1])
-        # On a low screen the strip would halve a tall field's cells, so the window takes the icon bar's room.
-        width, height = (2 * atlas.CELL * cells for cells in (run.game.rules.width, run.game.rules.height))
-        self.enlarged |= height + _ABOVE_AND_BELOW > desktop.room.h and width + NARROW_PANEL < desktop.room.w
+        self.enlarged |= any(map(self._needs_icon_bars_room, (2, 3)))
+
+    def _needs_icon_bars_room(self, zoom: int) -> bool:
+        """The strip can cost a tall field a step of zoom."""
+        rules, room = self.current.game.rules, self._desktop.room
+        width, height = zoom * atlas.CELL * rules.width, zoom * atlas.CELL * rules.height
+        return room.h < height + _ABOVE_AND_BELOW <= self._desktop.screen.h and width + NARROW_PANEL < room.w
 
     def lay_out(self) -> None:
         self.display.strip = max(strip.HEIGHT, self._desktop.finger)

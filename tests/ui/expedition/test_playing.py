@@ -255,3 +255,10 @@ def test_the_flag_refuses_what_does_not_go_with_it(start, capsys, flags):
     with pytest.raises(SystemExit):
         start("--expedition", *flags)
     assert capsys.readouterr().err.startswith(("stormsweeper: --expedition goes", "stormsweeper: The seed must"))
+
+
+@pytest.mark.parametrize(("mode", "zoom"), [("320x256", 2), ("512x352", 3), ("640x360", 3)])
+def test_the_last_field_is_shown_as_large_as_any_other_board_of_its_size(start, mode, zoom):
+    driver = start("--mode", mode)
+    take_up(driver, run_at(7))
+    assert (driver.scene.projection.zoom, driver.view.overflows) == (zoom, False)
