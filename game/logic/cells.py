@@ -100,8 +100,7 @@ class Grid:
 
     def find(self, rows: Sequence[str], symbols: str) -> Cells:
         """The cells at which rows of ASCII text hold one of `symbols`."""
-        ones = "".join("1" if chr(code) in symbols else "0" for code in range(128))
-        return int("\n".join(rows).translate(ones)[::-1], 2)
+        return int("\n".join(rows).encode().translate(_ones_for(symbols))[::-1], 2)
 
     def text(self, layers: Mapping[str, Cells], numbers: Tally = (0, 0, 0, 0)) -> str:
         """One line a row: the last of at most six layers to hold a cell, or else the cell's number."""
@@ -118,6 +117,11 @@ class Grid:
 @lru_cache(maxsize=32)
 def grid_of(width: int, height: int) -> Grid:
     return Grid(width, height)
+
+
+@lru_cache(maxsize=64)
+def _ones_for(symbols: str) -> bytes:
+    return bytes(b"01"[chr(code) in symbols] for code in range(256))
 
 
 def rows_of(text: str, symbols: str) -> list[str]:

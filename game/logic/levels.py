@@ -1,6 +1,7 @@
 """The levels of each game. Their names are the presets of the public interface."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from .rules import Kind, Rules
@@ -65,6 +66,7 @@ def levels_of(kind: Kind) -> list[Level]:
     return [level for level in LEVELS.values() if level.rules.kind is kind and not level.retired]
 
 
+@lru_cache(maxsize=32)
 def level_of(rules: Rules) -> Level | None:
     """The level that these rules are, with Fair on or off, or None for a custom game."""
     as_if_fair = vars(rules) | {"fair": True}

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 
 STORM_MS, WARNING_MS = 1500, 3000
 
@@ -21,6 +22,7 @@ class Weather:
     storm_in: int = 0
 
 
+@lru_cache(maxsize=8)  # a frame asks many times
 def weather_at(elapsed_ms: int, storm_seconds: int) -> Weather:
     if not storm_seconds:
         return Weather(Sky.CALM, 0, 0, None)

@@ -16,6 +16,7 @@ from .saves import Label, Saves
 from .scores import LAST_GAME, Scores, table_name
 
 SAVE_EVERY_MS = 400  # with the time that a write takes, a killed process loses under a second
+LONGEST_DELAY_MS = 50
 
 CUSTOM = "Not for the tables: this is a custom game."
 SEEN = "Not for the tables: this board was already seen."
@@ -74,8 +75,8 @@ class CurrentGame:
         self.game, self.tool, self.item = saved.game, saved.tool, saved.item
         self.to_beat_ms = saved.to_beat_ms
         self._seen = saved.seen or (self.in_progress and self.scores.given_up_later(self.game))
-        self._paused = False
-        self._moves = 0
+        self._paused = self._seed_noted = False
+        self._moves = self._moves_last_frame = 0
         self._unplaced: Result | None = None
         self._saved: tuple[object, ...] = ()
         self._since_save = SAVE_EVERY_MS
@@ -146,9 +147,10 @@ class CurrentGame:
         self.scores.rename(result, self.choices.name)
 
     def autosave(self, ms: int) -> None:
-        """Call it in every frame."""
+        """Call it in every frame. One that had a move to show leaves the save to the next."""
         self._since_save += ms
-        if self._since_save >= SAVE_EVERY_MS:
+        moved, self._moves_last_frame = self._moves != self._moves_last_frame, self._moves
+        if self._since_save >= SAVE_EVERY_MS + LONGEST_DELAY_MS * moved:
             self._since_save = 0
             self.store.retry()
             self.save()
@@ -172,7 +174,9 @@ class CurrentGame:
     def _note_seed(self) -> None:
         """What is learnt in one of two copies of a game could be used in the other. Release 1 noted no seeds."""
         if self.game.started and self._played_since_save():
-            seeds.note(self.store, self.game, again=self._saves.continued_elsewhere())
+            if (again := self._saves.continued_elsewhere()) or not self._seed_noted:
+                seeds.note(self.store, self.game, again=again)
+            self._seed_noted = True
 
     def _played_since_save(self) -> bool:
         return bool(self._saved) and self._saved[:2] != self._state()[:2]
@@ -182,10 +186,11 @@ class CurrentGame:
 
     def _record_ending(self, events: list[Event]) -> list[Event]:
         if any(event.kind in (EventKind.WON, EventKind.LOST) for event in events):
-            self._note_seed()
-            if not self.why_unranked and self.scores.seen_elsewhere(self.game):
-                self._seen = True
-                self.scores.give_up(self.game)
+            if not self.why_unranked:
+                self._note_seed()
+                if self.scores.seen_elsewhere(self.game):
+                    self._seen = True
+                    self.scores.give_up(self.game)
             if (ranked := not self.why_unranked) or (self.why_unranked == CUSTOM and self.scores.is_open(self.game)):
                 self._unplaced = self.scores.finish(self.game, self.choices.name)
             self.save(at_once=ranked)

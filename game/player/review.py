@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
+from functools import lru_cache
 from heapq import nlargest
 from typing import NamedTuple
 
@@ -11,14 +12,14 @@ from ..logic.events import Event, EventKind
 from ..logic.moves import Verb, ahead, parse
 from ..logic.records.record import Record
 from ..logic.solving import hints, single_numbers
-from ..logic.solving.hints import Hint
+from ..logic.solving.hints import Hint, HintRequest
 from ..logic.weather import STORM_MS
 from .replays import start_playback
 from .seeking import Moment, moment_of, next_stop
 
 PAUSES, SHORTEST_PAUSE_MS = 3, 5000
 # Work is counted in cells looked at, so that a review comes at the same pace on every machine.
-WORK_A_FRAME, SEARCH_COST = 4000, 12
+WORK_A_FRAME, SEARCH_COST = 1600, 6
 MOST_CELLS_COUNTED = 1500  # a larger board is allowed a longer frame
 _DEATHS = EventKind.LOST, EventKind.LIFE_LOST
 
@@ -71,8 +72,8 @@ class Review:
         while not playback.finished:
             idle_since, storms = game.elapsed_ms, game.weather.storms
             while game.elapsed_ms < playback.next_ms:
-                self._note(playback.wait(next_stop(playback) - game.elapsed_ms))
-                yield 1
+                self._note(events := playback.wait(next_stop(playback) - game.elapsed_ms))
+                yield 1 if events else 0
             if not playback.finished:
                 idle_ms = game.elapsed_ms - idle_since - STORM_MS * (game.weather.storms - storms)
                 if idle_ms >= SHORTEST_PAUSE_MS:
@@ -88,7 +89,7 @@ class Review:
         moment, cell = moment_of(playback), _cell_opened(playback.game, playback.record.moves[playback.moves_made][1])
         guessed = hard = False
         if cell and not single_numbers.prove(request := ask.hint_request(), cell):
-            guessed = hints.explain(request, cell) is None
+            guessed = _is_guess(request, cell)
             yield SEARCH_COST
             hard = not guessed and not self._hinted and ask.is_hard_step()
         events = playback.step()
@@ -108,6 +109,12 @@ class Review:
                 self.marks.append(Mark(before, MarkKind.STORM, amount=len(event.cells)))
             elif event.kind in _DEATHS:
                 self.marks.append(Mark(now, MarkKind.DEATH))
+
+
+@lru_cache(maxsize=128)
+def _is_guess(request: HintRequest, cell: Cell) -> bool:
+    """Remembered, since a game is gone through again for its replay, and at each death that follows an undo."""
+    return hints.explain(request, cell) is None
 
 
 def _cell_opened(game: Game, text: str) -> Cell | None:

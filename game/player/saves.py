@@ -8,7 +8,7 @@ import json
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from os import urandom
 from typing import Any, Generic, TypeVar
 
@@ -47,6 +47,7 @@ class Saves(Generic[T]):
         self._file = f"{name}.json"
         self._own: Label | None = None  # as this copy last read or wrote it
         self._written_here = False
+        self._last_written: tuple[str, Label] | None = None  # how that file starts, and its label
         self._unlabelled: dict[str, Label | None] = {}  # by how they start
 
     @property
@@ -82,7 +83,8 @@ class Saves(Generic[T]):
             self._file = copy_file(self._name, urandom(4).hex())
         self._own = replace(self._describe(game), saved=now(), stamp=urandom(4).hex())
         self._written_here = True
-        start = json.dumps({"format": FORMAT, "label": asdict(self._own)} | fields).removesuffix("}")
+        start = json.dumps({"format": FORMAT, "label": vars(self._own)} | fields).removesuffix("}")
+        self._last_written = start[:_LABEL_LENGTH], self._own
         self._store.save(self._file, start, *pieces, "}\n", at_once=at_once)
 
     def continued_elsewhere(self) -> bool:
@@ -113,6 +115,8 @@ class Saves(Generic[T]):
     def _label(self, file: str) -> Label | None:
         if (start := self._store.peek(file, _LABEL_LENGTH)) is None:
             return None
+        if self._last_written and start.startswith(self._last_written[0]):
+            return self._last_written[1]
         if label := label_of(start):
             return label
         if not self._unlabelled.get(start):

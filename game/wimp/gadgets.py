@@ -1,6 +1,6 @@
 """The things in a window. Positions are measured from the corner of its work area."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from typing import TypeVar
 
@@ -30,8 +30,8 @@ class Gadget:
     def __init__(self, rect: Rect, help: str = "") -> None:
         self.rect, self.help = rect, help
 
-    def look(self, pen: Pen) -> object:
-        """All that its drawing depends on, if it keeps within its rectangle. It is redrawn only when that changes."""
+    def look(self, pen: Pen) -> Hashable:
+        """All that its drawing depends on, if it keeps within its rectangle. Gadgets that look alike share a copy."""
         return None
 
     def draw(self, pen: Pen) -> None:
@@ -138,7 +138,7 @@ class PushButton(Clickable):
     def default(self) -> bool:
         return self.fill == CREAM
 
-    def look(self, pen: Pen) -> object:
+    def look(self, pen: Pen) -> Hashable:
         face = self.face(pen) if callable(self.face) else self.face
         return face, self.caption, self.fill, self.pushed, self._chosen(), self._dimmed()
 
@@ -211,8 +211,8 @@ class Icon(Clickable):
         super().__init__(rect, action, help)
         self._sprite, self.text = sprite, text
 
-    def look(self, pen: Pen) -> object:
-        return self.text, self.pushed
+    def look(self, pen: Pen) -> Hashable:
+        return self, self.text, self.pushed
 
     def draw(self, pen: Pen) -> None:
         x, y, w, h = self.rect

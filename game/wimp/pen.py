@@ -1,7 +1,7 @@
 """Drawing: sprites, text in the 8×8 font, and boxes, relative to whatever is being drawn."""
 
 import textwrap
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
@@ -50,7 +50,7 @@ class Pen:
         self.skin = skin
         self._origin, self._clip = (0, 0), Rect(0, 0, 0, 0)
         self.scrolling = False  # what is being drawn may rightly run past its clip
-        self._copies: dict[object, tuple[object, pyxel.Image]] = {}
+        self._copies: dict[Hashable, pyxel.Image] = {}
 
     def begin(self, screen: Rect) -> None:
         self._aim((0, 0), screen)
@@ -74,20 +74,19 @@ class Pen:
         pyxel.camera(-origin[0], -origin[1])
         pyxel.clip(*clip)
 
-    def reuse(self, owner: object, look: object, rect: Rect, draw: Callable[["Pen"], None]) -> None:
-        """Draw, or if `look` is as it was last time, put back a copy of what was drawn then, which is quicker."""
+    def reuse(self, look: Hashable, rect: Rect, draw: Callable[["Pen"], None]) -> None:
+        """Draw, or if the same `look` has been drawn there lately, put back a copy of it, which is quicker."""
         x, y, width, height = rect
-        last_look, image = self._copies.get(owner, (None, None))
-        if image is not None and last_look == (look, width, height):
+        if (image := self._copies.get((look, rect))) is not None:
             pyxel.blt(x, y, image, 0, 0, width, height)
             return
         draw(self)
         if self.shows(rect):
             if len(self._copies) > MOST_COPIES:
-                self._copies.clear()
+                del self._copies[next(iter(self._copies))]
             image = pyxel.Image(width, height)
             image.blt(0, 0, pyxel.screen, *rect.moved(*self._origin))
-            self._copies[owner] = (look, width, height), image
+            self._copies[look, rect] = image
 
     def box(self, rect: Rect, fill: int, outline: int = BLACK) -> None:
         pyxel.rect(*rect, fill)

@@ -145,7 +145,7 @@ class Window:
                 if (look := gadget.look(pen)) is None:
                     gadget.draw(pen)
                 else:
-                    pen.reuse(gadget, look, gadget.rect, gadget.draw)
+                    pen.reuse(look, gadget.rect, gadget.draw)
             if self.focus and self.in_front:
                 self.focus.draw_focus(pen)
 

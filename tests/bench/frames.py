@@ -13,7 +13,7 @@ from game.logic.levels import LEVELS
 
 from ..driver import Driver
 from ..logic.strategies import some_move
-from .report import ROOT, figure, python
+from .report import ROOT, figure, p99, python
 
 FRAMES = 9000
 MOVE_EVERY = 15  # frames: four moves a second
@@ -33,12 +33,12 @@ LARGEST = {
     "Haunted 64×64 at 25%": "--preset haunted-medium --width 64 --height 64 --mines 1024 --storm 3",
     "the same with wind": "--preset haunted-breeze --width 64 --height 64 --mines 1024 --storm 3",
 }
-P99 = """
+FRAME_TIMES = """
 import sys, tempfile
 sys.path[0] = sys.argv[2]
-from tests.bench import frames, report
+from tests.bench import frames
 with tempfile.TemporaryDirectory() as home, frames.Driver(home, "--preset", sys.argv[1], "--seed", 1) as driver:
-    print(report.p99(frames.frame_times(driver, 4000)))
+    print(*frames.frame_times(driver, 4000))
 """
 FIRST_FRAME = """
 import os, sys, pyxel
@@ -97,7 +97,10 @@ def run():
 
 
 def against_release_1():
-    """Each runs its own copy of `frame_times`, in its default mode. They take turns, so a busy machine slows both."""
+    """Each runs its own copy of `frame_times`, in its default mode. They take turns, so a busy machine slows both.
+
+    A frame's cost is the least of its three runs, since noise only ever adds.
+    """
     with tempfile.TemporaryDirectory() as old:
         archive = subprocess.run(["git", "archive", RELEASE_1], cwd=ROOT, capture_output=True)
         if archive.returncode:
@@ -105,9 +108,13 @@ def against_release_1():
             return
         subprocess.run(["tar", "-x", "-C", old], input=archive.stdout, check=True)
         for ours, theirs in PAIRS.items():
-            turns = [(float(python(P99, ours, ROOT)), float(python(P99, theirs, old))) for _ in range(3)]
-            now, then = (median(times) for times in zip(*turns, strict=True))
+            turns = [(python(FRAME_TIMES, ours, ROOT), python(FRAME_TIMES, theirs, old)) for _ in range(3)]
+            now, then = (p99(least_of(runs)) for runs in zip(*turns, strict=True))
             figure(f"{ours} at {now:.2f} ms, over release 1's {theirs}, 99th percentile", now / then, "×", at_most=1.3)
+
+
+def least_of(runs):
+    return list(map(min, *(map(float, printed.split()) for printed in runs)))
 
 
 def worst_storm_frame(*flags, storms=8):

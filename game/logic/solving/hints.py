@@ -84,7 +84,7 @@ class _Proof:
         self._known, shown = read(request.picture, request.mines_left)
         self.grid, self.covered = self._known.grid, self._known.unknown
         self.shown, self.promised = set(self.grid.listed(shown)), set(self.grid.listed(request.promised))
-        self.notes = Notes(request.picture, request.mines_left)
+        self.notes = Notes(request.picture, self._known)
         self.notes.learn(self.promised, self.shown)
         self.complete = True
 

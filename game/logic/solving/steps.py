@@ -6,12 +6,12 @@ They are free to prove more: no dealer uses them.
 
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from ..cells import NEIGHBOURS, Cell
 from ..moves import ahead
-from .knowledge import read
+from .knowledge import Knowledge
 
 
 class Number(NamedTuple):
@@ -44,17 +44,16 @@ class Finding(NamedTuple):
 class Notes:
     """A picture, and what has been proved about it so far."""
 
-    def __init__(self, picture: str, mines_left: int) -> None:
-        known, _ = read(picture, mines_left)
+    def __init__(self, picture: str, known: Knowledge) -> None:
         grid, rows = known.grid, picture.split()
         self.unknown = set(grid.listed(known.unknown))
         self.safe: set[Cell] = set()
         self.mines: set[Cell] = set()
-        self.mines_to_find = mines_left
+        self.mines_to_find = known.mines
         self.numbers: dict[Cell, Number] = {}
         for x, y in grid.listed(known.numbers & grid.around(known.unknown)):
             face = int(rows[y][x])
-            self.numbers[x, y] = Number((x, y), face, face, frozenset(self.unknown.intersection(around((x, y)))))
+            self.numbers[x, y] = Number((x, y), face, face, around((x, y)) & self.unknown)
 
     def learn(self, safe: set[Cell], mines: set[Cell]) -> None:
         proved = safe | mines
@@ -62,14 +61,15 @@ class Notes:
         self.mines |= mines
         self.unknown -= proved
         self.mines_to_find -= len(mines)
-        for cell in {there for each in proved for there in around(each)} & self.numbers.keys():
+        for cell in self.numbers.keys() & frozenset().union(*map(around, proved)):
             number = self.numbers.pop(cell)
             if unknown := number.unknown - proved:
                 self.numbers[cell] = Number(cell, number.face, number.needs - len(number.unknown & mines), unknown)
 
 
-def around(cell: Cell) -> list[Cell]:
-    return [(cell[0] + dx, cell[1] + dy) for dx, dy in NEIGHBOURS]
+@lru_cache(maxsize=2048)
+def around(cell: Cell) -> frozenset[Cell]:
+    return frozenset((cell[0] + dx, cell[1] + dy) for dx, dy in NEIGHBOURS)
 
 
 def one_number(notes: Notes) -> Iterator[Finding]:

@@ -1,5 +1,7 @@
 """A reward on offer, as a picture, a name and one sentence; and a ghost or a perk, as a picture to press."""
 
+from collections.abc import Hashable
+
 import pyxel
 
 from ...logic.expedition.rewards import PERKS
@@ -40,8 +42,8 @@ class Card(Clickable):
         super().__init__(rect, select)
         self._reward, self._selected, self.text = reward, selected, reward.capitalize()
 
-    def look(self, pen: Pen) -> object:
-        return self._selected(), self.pushed
+    def look(self, pen: Pen) -> Hashable:
+        return self, self._selected(), self.pushed
 
     def draw(self, pen: Pen) -> None:
         rect, selected = self.rect, self._selected()

@@ -1,6 +1,6 @@
 """The way from the first field to the last, as a landscape that rises and darkens."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from itertools import pairwise
 
@@ -81,8 +81,8 @@ class Stop(Clickable):
         super().__init__(rect, partial(press, field))
         self._landscape, self._field, self.text = landscape, field, FIELDS[field - 1].name
 
-    def look(self, pen: Pen) -> object:
-        return self._field
+    def look(self, pen: Pen) -> Hashable:
+        return self
 
     def draw(self, pen: Pen) -> None:
         self._landscape.draw(pen, self._field - 1, self.rect)

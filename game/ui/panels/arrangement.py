@@ -4,7 +4,7 @@ Rectangles other than the board's include their outlines, which neighbours share
 """
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from math import ceil
 from typing import NamedTuple
 
@@ -67,6 +67,7 @@ def tool_size(scale: float) -> int:
     return ceil(TOOL_CSS_PX / scale)
 
 
+@lru_cache(maxsize=8)
 def arrange(needs: Needs, room: Room) -> Arrangement:
     """The roomiest in which the board fits at 2×, or failing that at 1×. If it must scroll, the most compact."""
     arrangements = [each for style in _styles(room) if (each := style(needs, room))]

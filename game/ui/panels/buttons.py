@@ -1,6 +1,6 @@
 """The buttons and the items of a game's panel."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
@@ -79,8 +79,8 @@ class _ItemButton(Clickable):
         super().__init__(rect, use, f"{ITEMS[item].name.capitalize()}: {ITEM_WORDS[item].does}.{keys}")
         self._current, self.item, self._touch = current, item, touch
 
-    def look(self, pen: Pen) -> object:
-        return self._current.game.items[self.item], self._current.item, self.pushed
+    def look(self, pen: Pen) -> Hashable:
+        return self.item, self._current.game.items[self.item], self._current.item, self.pushed, self._touch
 
     def draw(self, pen: Pen) -> None:
         count, chosen = self._current.game.items[self.item], self._current.item is self.item and not self._touch

@@ -1,7 +1,10 @@
 """What is said and shown when a game ends: its time, medal and place, and its review in a line."""
 
+from functools import cached_property
+
 from ...logic.position import Status
 from ...logic.records import record
+from ...logic.records.record import Record
 from ...player.current_game import CurrentGame
 from ...player.medals import medal_of
 from ...player.review import Review
@@ -15,14 +18,15 @@ from ..words import results, review
 from .display import GameDisplay
 
 MEDAL_AFTER_MS = 350  # once the banner has come down
+BUSY_FRAMES = 3  # with the saves and the new panel, before the review begins
 
 
 class Ending:
     def __init__(self, current: CurrentGame, display: GameDisplay, why_unranked: str | None) -> None:
         self._current, self._display, self._why_unranked = current, display, why_unranked
         self._game = game = current.game
-        self.record = record.parse(game.dumps())
-        self.review = Review(self.record)
+        self.review: Review | None = None
+        self._frames = 0
         won = game.status is Status.WON
         self._result = current.scores.result_of(game) if won and not why_unranked else None
         self.medal = self._result and medal_of(self._result)
@@ -40,6 +44,17 @@ class Ending:
             listed = any(entry.board == result.board for entry in scores.table(result.preset, result.fair))
             self._standing = "Your best time! " * self.personal_best + ("" if listed else "Not in the top ten.")
 
+    @cached_property
+    def record(self) -> Record:
+        return record.parse(self._game.dumps())
+
+    def _work_on_review(self) -> None:
+        self._frames += 1
+        if self.review:
+            self.review.work()
+        elif self._frames > BUSY_FRAMES:
+            self.review = Review(self.record)
+
     def _words(self) -> str:
         scene, game = self._display.scene, self._game
         if scene.news or game.status is Status.LOST:
@@ -51,7 +66,7 @@ class Ending:
     def show(self) -> None:
         """Once a frame. Where the other words have to go over the board, the summary has the status lines."""
         display = self._display
-        self.review.work()
+        self._work_on_review()
         self._find_standing()
         words, summaries = self._words(), review.summaries(self.review, self._game.rules)
         if both := next(filter(display.fits, (f"{words}\n{summary}" for summary in summaries)), None):

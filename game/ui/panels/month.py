@@ -1,6 +1,6 @@
 """A month of daily boards, with what became of each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from datetime import date
 
 import pyxel
@@ -53,9 +53,9 @@ class Month(Gadget):
     def _on_offer(self, day: date) -> bool:
         return FIRST_DAY <= day <= self._last
 
-    def look(self, pen: Pen) -> object:
+    def look(self, pen: Pen) -> Hashable:
         """Another month is made for any change."""
-        return self._chosen
+        return self, self._chosen
 
     def draw(self, pen: Pen) -> None:
         pen.box(self.rect, SILVER)

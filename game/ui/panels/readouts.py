@@ -1,6 +1,6 @@
 """The readouts of a game's panel. Each has a word where there is room, or else a picture, and always help."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 import pyxel
@@ -28,8 +28,8 @@ class Readout(Gadget):
         super().__init__(Rect(0, 0, 0, 0), help)
         self._word, self._icon, self._value, self._fill = word, icon, value, fill
 
-    def look(self, pen: Pen) -> object:
-        return str(self._value())
+    def look(self, pen: Pen) -> Hashable:
+        return self._word, self._icon, self._fill, self._value()
 
     def draw(self, pen: Pen) -> None:
         text = str(self._value())

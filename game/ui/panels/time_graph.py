@@ -1,5 +1,6 @@
 """A level's winning times, in the order that they came, against its medals."""
 
+from collections.abc import Hashable
 from itertools import pairwise
 
 import pyxel
@@ -34,8 +35,8 @@ class TimeGraph(Gadget):
     def _y(self, ms: int) -> int:
         return self._plot.bottom - self._plot.h * min(ms, self._top_ms) // self._top_ms
 
-    def look(self, pen: Pen) -> object:
-        return self.points
+    def look(self, pen: Pen) -> Hashable:
+        return self
 
     def draw(self, pen: Pen) -> None:
         plot = self._plot

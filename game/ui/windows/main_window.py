@@ -56,6 +56,9 @@ class MainWindow(Window):
         if self.ending:
             self._commands.watch(self.ending.record)
 
+    def _show_points(self) -> None:
+        self._desktop.open(PointsBox(self._desktop, self.current.game))
+
     def _ask_name(self, result: Result, place: int) -> None:
         box = NameBox(self._desktop, place, result.score, result.name, partial(self.current.sign, result))
         self.display.scene.finale.then(partial(self._desktop.open, box))
@@ -170,7 +173,6 @@ class MainWindow(Window):
 
     def _end_panel(self, places: Arrangement) -> list[Gadget]:
         game, commands, scene = self.current.game, self._commands, self.display.scene
-        points = partial(self._desktop.open, PointsBox(self._desktop, game))
         scores = ButtonSpec(atlas.SCORES, "Scores", commands.scores, "the tables, your times and recent games.")
         if game.status is Status.LOST:
             first = undo_button(self.play.controls)._replace(does="go on as practice. It still counts as lost.")
@@ -185,7 +187,7 @@ class MainWindow(Window):
             second,
             ButtonSpec(atlas.FILM, "Review", self.review, "go through this game, and see what was sure.", "V"),
             ButtonSpec(atlas.AGAIN, "Retry", commands.retry, "this board again, outside the tables."),
-            ButtonSpec(atlas.SHEET, "Points", points, "how the score adds up."),
+            ButtonSpec(atlas.SHEET, "Points", self._show_points, "how the score adds up."),
             scores,
             menu_button(self._desktop),
             ButtonSpec(atlas.NEW, "New", commands.new_game, "start a new game.", "N", fill=CREAM),
