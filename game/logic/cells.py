@@ -6,7 +6,8 @@ and leave the rest of the arithmetic to this one.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import compress
 
 Cell = tuple[int, int]
 Cells = int
@@ -52,7 +53,13 @@ class Grid:
 
     def listed(self, cells: Cells) -> tuple[Cell, ...]:
         """The cells in reading order."""
-        return tuple(map(self.cell, indices(cells)))
+        if cells.bit_count() * 20 < self._bits:  # for a few, searching is quicker than sifting the whole board
+            return tuple(map(self.cell, indices(cells)))
+        return tuple(compress(self._by_index, f"{cells:b}"[::-1].replace("0", "\0").encode()))
+
+    @cached_property
+    def _by_index(self) -> list[Cell]:
+        return [(x, y) for y in range(self.height) for x in range(self.stride)]
 
     def first_cell(self, cells: Cells) -> Cell | None:
         return self.cell(first(cells).bit_length() - 1) if cells else None

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from .cells import Cell
 from .loot import Item
@@ -30,7 +31,16 @@ class Move:
 
 
 def parse(text: str) -> Move:
-    words = text.split() if isinstance(text, str) else []
+    if move := _move_of(tuple(text.split()) if isinstance(text, str) else ()):
+        return move
+    raise ValueError(
+        f"{text!r:.40} is not a move. Moves are: clear X Y, detonate X Y, query X Y, "
+        "step up|down|left|right, wait, use freeze|bomb|radar, undo, hint."
+    )
+
+
+@lru_cache(maxsize=16)  # buttons ask about the same moves in every frame
+def _move_of(words: tuple[str, ...]) -> Move | None:
     tidy = " ".join(words)
     match words:
         case [Verb.CLEAR | Verb.DETONATE | Verb.QUERY as verb, x, y] if _is_number(x) and _is_number(y):
@@ -41,10 +51,7 @@ def parse(text: str) -> Move:
             return Move(Verb.USE, tidy, item=Item(item))
         case [Verb.WAIT | Verb.UNDO | Verb.HINT as verb]:
             return Move(Verb(verb), tidy)
-    raise ValueError(
-        f"{text!r:.40} is not a move. Moves are: clear X Y, detonate X Y, query X Y, "
-        "step up|down|left|right, wait, use freeze|bomb|radar, undo, hint."
-    )
+    return None
 
 
 def ahead(cell: Cell, direction: Cell) -> Cell:

@@ -31,6 +31,7 @@ def downwind(grid: Grid, cells: Cells, wind: Cell) -> Cells:
     return reached & grid.all
 
 
+@lru_cache(maxsize=2)  # a screen asks again in every frame
 def lost_ground(board: Board, walker: Cell | None, wind: Cell, shelter: int = 1) -> Cells:
     """The clear cells that have a covered cell upwind, but for craters and the ground round a walker."""
     grid = board.grid

@@ -16,7 +16,7 @@ from .saves import Label, Saves
 from .scores import LAST_GAME, Scores, table_name
 
 SAVE_EVERY_MS = 400  # with the time that a write takes, a killed process loses under a second
-LONGEST_DELAY_MS = 50
+LONGEST_DELAY_MS = 50  # of a save, to keep it out of a busy frame
 
 CUSTOM = "Not for the tables: this is a custom game."
 SEEN = "Not for the tables: this board was already seen."
@@ -193,7 +193,10 @@ class CurrentGame:
                     self.scores.give_up(self.game)
             if (ranked := not self.why_unranked) or (self.why_unranked == CUSTOM and self.scores.is_open(self.game)):
                 self._unplaced = self.scores.finish(self.game, self.choices.name)
-            self.save(at_once=ranked)
+            if self.game.practice and self.game.status is Status.LOST:  # nothing hangs on it
+                self._since_save = SAVE_EVERY_MS - LONGEST_DELAY_MS
+            else:
+                self.save(at_once=ranked)
             self.keep_as_last_game()
             self._announce_place()
         return events

@@ -19,7 +19,8 @@ from .seeking import Moment, moment_of, next_stop
 
 PAUSES, SHORTEST_PAUSE_MS = 3, 5000
 # Work is counted in cells looked at, so that a review comes at the same pace on every machine.
-WORK_A_FRAME, SEARCH_COST = 1600, 6
+LEAST_A_FRAME, MOST_A_FRAME, SEARCH_COST = 640, 4000, 3
+FRAMES_AIMED_AT = 120  # a long game does more in each, so that its review is not long in coming
 MOST_CELLS_COUNTED = 1500  # a larger board is allowed a longer frame
 _DEATHS = EventKind.LOST, EventKind.LIFE_LOST
 
@@ -62,8 +63,9 @@ class Review:
         return sum(mark.amount for mark in self.marks if mark.kind is MarkKind.STORM)
 
     def work(self, frames: int = 1) -> None:
-        self._allowance += WORK_A_FRAME * frames
         cells = min(self._playback.game.rules.cells, MOST_CELLS_COUNTED)
+        share = len(self._playback.record.moves) * (cells + 200) // FRAMES_AIMED_AT
+        self._allowance += frames * min(max(LEAST_A_FRAME, share), MOST_A_FRAME)
         while self._allowance > 0 and not self.done:
             self._allowance -= cells * next(self._work, 0) + 100
 

@@ -135,12 +135,11 @@ class Desktop:
 
     def draw(self, pen: Pen) -> None:
         pen.begin(self.screen.rect)
-        stack = [self.icon_bar, *self.windows]
-        if not any(window.frame.contains(self.room) for window in self.windows):
-            pyxel.rect(*self.room, BACKDROP)
-        for place, window in enumerate(stack, start=1):
-            hidden = any(above.frame.contains(window.frame.overlap(self.screen.rect)) for above in stack[place:])
-            if window.frame.overlaps(self.screen.rect) and not hidden:
+        pyxel.rect(*self.room, BACKDROP)
+        if not self.touch:
+            self._draw_icon_bar(pen)
+        for place, window in enumerate(self.windows, start=1):
+            if not any(above.frame.contains(window.frame.overlap(self.screen.rect)) for above in self.windows[place:]):
                 window.draw(pen)
         if self.menu:
             self.menu.draw(pen)
@@ -148,6 +147,14 @@ class Desktop:
             pen.sprite(self.pointer.x - 4, self.pointer.y - 6, pen.skin.hourglass)
         elif self.pointer_used and not self.touch:
             pen.sprite(self.pointer.x, self.pointer.y, pen.skin.pointer)
+
+    def _draw_icon_bar(self, pen: Pen) -> None:
+        """It changes only while an icon is held down."""
+        bar = self.icon_bar
+        if self._capture and self._capture.window is bar:
+            bar.draw(pen)
+        else:
+            pen.reuse(tuple(bar.gadgets), bar.frame.overlap(self.screen.rect), bar.draw)
 
     def _take_keys(self, *, after_click: bool) -> None:
         """A box takes all that is typed. Elsewhere keys wait their turn, so that each acts on what has been drawn."""

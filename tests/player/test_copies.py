@@ -6,7 +6,7 @@ import pytest
 
 from game.logic import Game
 from game.player.choices import Choices
-from game.player.current_game import SAVE_EVERY_MS, SEEN, CurrentGame
+from game.player.current_game import LONGEST_DELAY_MS, SAVE_EVERY_MS, SEEN, CurrentGame
 from game.player.safe_store import SafeStore
 from game.player.storage import Folder
 
@@ -27,7 +27,7 @@ def play(current, moves=1):
     for mine in mines(current.game)[:moves]:
         current.play(f"detonate {mine}")
         current.advance(10)
-        current.autosave(SAVE_EVERY_MS)
+        current.autosave(SAVE_EVERY_MS + LONGEST_DELAY_MS)
     return current
 
 

@@ -81,6 +81,7 @@ def _games(driver):
     driver.controls.recheck()
     driver.controls.play("detonate 8 8" if driver.game.ask.picture_with_mines().split()[8][8] == "#" else "clear 8 8")
     driver.wait(2000)
+    driver.wait_until(lambda: driver.window.ending.review.done, ms=0)
     yield "death"
     driver.push("Points")
     yield "points"

@@ -50,8 +50,9 @@ class Figures:
         striding = rect != projection.rect(game.player)
         sprite = atlas.WALKER_ARMED if armed or hop else atlas.WALKER_STRIDE if striding else atlas.WALKER
         stamp(rect.x, rect.y - hop, sprite, zoom)
+        resting = game.ask.moves_to_rest() == 1 and game.status is Status.PLAYING
         for place, ghost in enumerate(game.ghosts, start=1):
-            self._draw_ghost(pen, ghost, self._rect(place, projection, now), zoom, now // BOB_MS + place)
+            _draw_ghost(pen, ghost, self._rect(place, projection, now), now // BOB_MS + place, resting=resting)
         for x, y in self._now_at + ([game.box] if game.box else []):
             _draw_tag(pen, projection.rect((x, y)), ground.rows[y][x])
         if game.box and (stays := game.ask.box_stays()):
@@ -62,27 +63,30 @@ class Figures:
         for cell in self._now_at:
             pyxel.rectb(*projection.rect(cell), NAVY if cell == self._game.player else RED)
 
-    def _draw_ghost(self, pen: Pen, ghost: Ghost, rect: Rect, zoom: int, beat: int) -> None:
-        (x, y, size, _), sprites = rect, atlas.GHOSTS[ghost.kind]
-        if ghost.frozen:  # the ice comes half way up, so that the ground still shows
-            ice = enlarged(atlas.ICE[sum(ghost.frozen > moves for moves in DEEPER_ICE)], zoom)
-            pyxel.blt(x, y + size // 2, ice, 0, 0, size, size // 2)
-            stamp(x, y, sprites.icy, zoom)
-            _draw_moves(pen, rect, ghost.frozen, NAVY)
-        elif self._game.ask.moves_to_rest() == 1 and self._game.status is Status.PLAYING:
-            stamp(x, y, sprites.resting, zoom)
-            pen.sprite(x + size - 3, y - 5 - beat % 2, atlas.SNORE, WHITE)
-            pen.sprite(x + size - 4, y - 6 - beat % 2, atlas.SNORE)
-        else:
-            stamp(x, y - beat % 2, sprites.fluttering if beat % 2 else sprites.awake, zoom)
-        if ghost.has_box:
-            stamp(x - zoom, y + size // 2, atlas.SMALL_BOX, zoom)
-
     def _rect(self, place: int, projection: Projection, now: int) -> Rect:
         there = projection.rect(self._now_at[place])
         start, began = self._glides.get(place, (self._now_at[place], 0))
-        was, left = projection.rect(start), max(0, GLIDE_MS - (now - began))
+        if (left := GLIDE_MS - (now - began)) <= 0:
+            return there
+        was = projection.rect(start)
         return there.moved((was.x - there.x) * left // GLIDE_MS, (was.y - there.y) * left // GLIDE_MS)
+
+
+def _draw_ghost(pen: Pen, ghost: Ghost, rect: Rect, beat: int, *, resting: bool) -> None:
+    (x, y, size, _), zoom, sprites = rect, rect.w // atlas.CELL, atlas.GHOSTS[ghost.kind]
+    if ghost.frozen:  # the ice comes half way up, so that the ground still shows
+        ice = enlarged(atlas.ICE[sum(ghost.frozen > moves for moves in DEEPER_ICE)], zoom)
+        pyxel.blt(x, y + size // 2, ice, 0, 0, size, size // 2)
+        stamp(x, y, sprites.icy, zoom)
+        _draw_moves(pen, rect, ghost.frozen, NAVY)
+    elif resting:
+        stamp(x, y, sprites.resting, zoom)
+        pen.sprite(x + size - 3, y - 5 - beat % 2, atlas.SNORE, WHITE)
+        pen.sprite(x + size - 4, y - 6 - beat % 2, atlas.SNORE)
+    else:
+        stamp(x, y - beat % 2, sprites.fluttering if beat % 2 else sprites.awake, zoom)
+    if ghost.has_box:
+        stamp(x - zoom, y + size // 2, atlas.SMALL_BOX, zoom)
 
 
 def _draw_tag(pen: Pen, cell: Rect, symbol: str) -> None:

@@ -19,7 +19,7 @@ SPEEDS = 1, 2, 4, 8
 OPENING_MS = 700  # to see the board before the first move, which is made at 0
 LEAD_MS = 300  # the cursor sets off so long before a move
 MOVES_A_FRAME = 20
-HURRIED_FRAMES = 150  # of the review's work, done at once when a mark is asked for
+HURRIED_FRAMES = 300  # of the review's work, done at once when a mark is asked for
 
 
 class Viewer:

@@ -33,6 +33,7 @@ class GameDisplay:
         self._fitting_zoom = 1
         self._folded = False
         self._laid_out_for: object = None
+        self._status = view.scene.game.status  # in the last frame
         self._pointed_at = self._said = ""
         self._pointer_was, self._help_since = desktop.pointer[:2], 0
 
@@ -43,7 +44,7 @@ class GameDisplay:
     def show_view(self, view: BoardView) -> None:
         """Another game. On a board of another size, the window starts afresh."""
         same_size = view.scene.projection[:2] == self.scene.projection[:2]
-        self.view = view
+        self.view, self._status = view, view.scene.game.status
         if not self._window.work.w:  # it has yet to be opened
             return
         if same_size:
@@ -87,7 +88,8 @@ class GameDisplay:
     def show(self, words: str, panel_state: object = None) -> None:
         """Once a frame. The panel is built again whenever `panel_state` changes."""
         scene = self.scene
-        if (shape := (scene, scene.game.status, panel_state)) != self._laid_out_for:
+        busy, self._status = scene.game.status is not self._status, scene.game.status  # with a death or its undo
+        if (shape := (scene, scene.game.status, panel_state)) != self._laid_out_for and not busy:
             self._laid_out_for = shape
             self.lay_out()
         self.view.catch_up()

@@ -18,14 +18,13 @@ from ..words import results, review
 from .display import GameDisplay
 
 MEDAL_AFTER_MS = 350  # once the banner has come down
-BUSY_FRAMES = 3  # with the saves and the new panel, before the review begins
+BUSY_FRAMES = 5  # with the saves and the new panel, before the review begins
 
 
 class Ending:
     def __init__(self, current: CurrentGame, display: GameDisplay, why_unranked: str | None) -> None:
         self._current, self._display, self._why_unranked = current, display, why_unranked
         self._game = game = current.game
-        self.review: Review | None = None
         self._frames = 0
         won = game.status is Status.WON
         self._result = current.scores.result_of(game) if won and not why_unranked else None
@@ -48,12 +47,16 @@ class Ending:
     def record(self) -> Record:
         return record.parse(self._game.dumps())
 
-    def _work_on_review(self) -> None:
+    @cached_property
+    def review(self) -> Review:
+        return Review(self.record)
+
+    def _summaries(self) -> list[str]:
         self._frames += 1
-        if self.review:
-            self.review.work()
-        elif self._frames > BUSY_FRAMES:
-            self.review = Review(self.record)
+        if self._frames <= BUSY_FRAMES:
+            return [review.WORKING]
+        self.review.work()
+        return review.summaries(self.review, self._game.rules)
 
     def _words(self) -> str:
         scene, game = self._display.scene, self._game
@@ -66,9 +69,8 @@ class Ending:
     def show(self) -> None:
         """Once a frame. Where the other words have to go over the board, the summary has the status lines."""
         display = self._display
-        self._work_on_review()
         self._find_standing()
-        words, summaries = self._words(), review.summaries(self.review, self._game.rules)
+        words, summaries = self._words(), self._summaries()
         if both := next(filter(display.fits, (f"{words}\n{summary}" for summary in summaries)), None):
             display.show(both)
             return

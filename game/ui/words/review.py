@@ -12,9 +12,9 @@ WORKING = "The review is on its way."
 TIMELINE = "Timeline: click or drag. Its marks are storms, hard steps, long pauses, lucky guesses and deaths."
 
 
-def summaries(review: Review | None, rules: Rules) -> list[str]:
+def summaries(review: Review, rules: Rules) -> list[str]:
     """The fullest first."""
-    if not (review and review.done):
+    if not review.done:
         return [WORKING]
     hard, lost = counted(review.hard_steps, "hard step"), counted(review.ground_lost, "cell")
     guesses = "1 guess" if review.guesses == 1 else f"{review.guesses} guesses"

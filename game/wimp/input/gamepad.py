@@ -21,6 +21,9 @@ class Gamepad:
             if self._triggers[axis] and not pulled:
                 codes.append(axis)
         x, y = pyxel.btnv(pyxel.GAMEPAD1_AXIS_LEFTX), pyxel.btnv(pyxel.GAMEPAD1_AXIS_LEFTY)
+        if not (x or y):
+            self._stick = None
+            return codes
         lean = {code: x * dx + y * dy for code, (dx, dy) in ARROWS.items()}
         if self._stick is None or lean[self._stick] < _LET_GO:
             way = max(lean, key=lambda code: lean[code])

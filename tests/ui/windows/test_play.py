@@ -110,6 +110,7 @@ def test_a_death_shows_what_gave_it_away_and_the_other_mines_only_on_request(sta
     assert driver.status.startswith("You lost: the ringed cell was a mine.")
     assert (scene.hint.cell, bool(scene.hint.numbers), driver.game.scoresheet.hints) == ((4, 1), True, 0)
     assert "".join(scene.ground.rows).count("*") == 1
+    driver.frame()
     driver.push("Mines: show")
     assert "".join(scene.ground.rows).count("*") == 4
     driver.push("Undo (U)")
