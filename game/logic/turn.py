@@ -56,7 +56,8 @@ class Turn(TurnState):
             haunting.after_storm(self)
             boxes.after_storm(self)
             boxes.put_out(self)
-        if self.position.bag.items.count(Item.BOMB) < self.modifiers.storm_bombs:
+        every = self.modifiers.bomb_every
+        if every and self.storms % every == 0 and Item.BOMB not in self.position.bag.items:
             self.change(bag=self.position.bag.plus(Item.BOMB))
             self.report(EventKind.FOUND, self.walker, item=Item.BOMB)
 

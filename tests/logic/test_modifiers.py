@@ -155,10 +155,16 @@ def test_a_box_can_hold_more_and_show_the_nearest_mines():
 
 
 def test_a_storm_can_leave_a_bomb_but_idling_piles_none_up():
-    game = modified(LANE, storm_bombs=1, **BLASTING)
+    game = modified(LANE, bomb_every=1, **BLASTING)
     play(game, "wait")
     assert ["found" in kinds(storm(game)) for _ in range(2)] == [True, False]
     assert game.items["bomb"] == 1
+
+
+def test_only_one_storm_in_so_many_leaves_a_bomb():
+    game = modified(LANE, bomb_every=2, **BLASTING)
+    play(game, "wait")
+    assert ["found" in kinds(storm(game)) for _ in range(2)] == [False, True]
 
 
 @pytest.mark.parametrize(

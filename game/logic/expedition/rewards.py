@@ -24,10 +24,10 @@ PERKS = {
     "shrapnel": Perk({"blast_freeze": 3}, lambda rules: rules.detonating),
     "salt": Perk({"crater_freeze": 2}, lambda rules: rules.craters),
     "sandbags": Perk({"shelter": 2, "storm_throws": True}, lambda rules: rules.wind),
-    "lantern": Perk({"rest_every": 3}),
+    "lantern": Perk({"rest_every": 2}, calm_percent=67),
     "padlock": Perk({"locked": True}, lambda rules: rules.ghosts > 1),
     "dowsing rod": Perk({"mines_per_box": 3, "items_per_box": 2}),
-    "storm chaser": Perk({"storm_bombs": 1}, lambda rules: rules.wind, calm_percent=67),
+    "storm chaser": Perk({"bomb_every": 2}, lambda rules: rules.wind, calm_percent=67),
 }
 
 

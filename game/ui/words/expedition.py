@@ -17,7 +17,7 @@ GUIDE = "Press one to read of it."
 PRACTICE = "Not for the table: this code was played before."
 
 NEW_IN_FIELD = {
-    "Meadow": "Step on every safe cell. A box lies on one, but not for long.",
+    "Meadow": "Clear every safe cell. A box lies on one, but not for long.",
     "Orchard": "The ambusher heads you off: it makes for the green mark.",
     "Quarry": "Now detonate every mine. A ghost over one dies with it.",
     "Moor": "Storms take the hatched ground, and bring ghosts back.",
@@ -38,10 +38,10 @@ REWARDS = {
     "shrapnel": "A detonation freezes the ghosts next to the mine.",
     "salt": "Ghosts, but not the Demon, stick in craters for 2 moves.",
     "sandbags": "Storms spare the ground near you, and sweep ghosts off it.",
-    "lantern": "Ghosts rest on every third move, not every fourth.",
+    "lantern": "Ghosts rest on every second move, but storms come sooner.",
     "padlock": "A ghost that tries to steal is thrown back instead.",
     "dowsing rod": "A box holds two items, and shows the 3 nearest mines.",
-    "storm chaser": "Storms come sooner, but each leaves a bomb if you have none.",
+    "storm chaser": "Storms come sooner, and every second one leaves a bomb.",
     "bombs": "Three bombs: each kills every ghost next to you.",
     "freeze guns": "Three guns: each freezes all ghosts for 10 moves.",
     "field kit": "A bomb, two freeze guns and a radar.",
