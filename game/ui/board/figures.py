@@ -6,7 +6,7 @@ from ...logic import Game
 from ...logic.cells import Cell, steps_between
 from ...logic.ghosts import Ghost
 from ...logic.position import Status
-from ...wimp.colours import BLACK, CREAM, NAVY, OLIVE, RED, SILVER, WHITE
+from ...wimp.colours import BLACK, CREAM, GREY, NAVY, OLIVE, RED, SILVER, WHITE
 from ...wimp.geometry import Rect
 from ...wimp.pen import GLYPH, Pen
 from ..art import atlas
@@ -91,12 +91,15 @@ def _draw_ghost(pen: Pen, ghost: Ghost, rect: Rect, beat: int, *, resting: bool)
 
 def _draw_tag(pen: Pen, cell: Rect, symbol: str) -> None:
     """A small copy of the cell that a figure hides, in its corner. Empty ground needs none."""
-    if symbol in "0o":
+    if symbol == "0":
         return
     covered = symbol in "#?"
     if cell.w >= 3 * atlas.CELL:
         pyxel.rectb(cell.right - 10, cell.bottom - 10, 10, 10, WHITE if covered else BLACK)
         pen.sprite(cell.right - 9, cell.bottom - 9, atlas.TILES[symbol])
+    elif symbol == "o" and cell.w > atlas.CELL:
+        pen.box(Rect(cell.right - 7, cell.bottom - 6, 8, 7), CREAM)
+        pyxel.ellib(cell.right - 6, cell.bottom - 5, 6, 5, GREY)
     elif symbol.isdigit() and cell.w > atlas.CELL:
         pen.box(Rect(cell.right - 6, cell.bottom - 8, 7, 9), CREAM)
         pen.sprite(cell.right - 4, cell.bottom - 6, atlas.SMALL_DIGITS[int(symbol)], BLACK)

@@ -6,6 +6,7 @@ from functools import partial
 import pyxel
 
 from ...logic.events import Event, EventKind
+from ...logic.expedition.fields import FIELDS
 from ...logic.position import Status
 from ...player.current_run import CurrentRun
 from ...wimp.colours import CREAM
@@ -99,8 +100,16 @@ class FieldWindow(Window):
         if game.started or self.play.prompt() or scene.news:
             return self.play.words()
         new = words.new_in_field(run.field)
-        fuller = f"{new}\n{messages.greetings(game, None, None, aim_first=self.current.choices.aim_first)[-1]}"
-        return fuller if run.field == 1 and self.display.fits(fuller) else new
+        fuller = f"{new}\n{self._new_controls()}".strip()
+        return fuller if self.display.fits(fuller) else new
+
+    def _new_controls(self) -> str:
+        """Those that this field is the first to need."""
+        run, aim_first = self.current.run, self.current.choices.aim_first
+        if run.field == 1:
+            return messages.greetings(run.game, None, None, aim_first=aim_first)[-1]
+        first_to_detonate = run.game.rules.detonating and not FIELDS[run.field - 2].rules.detonating
+        return words.HOW_TO_DETONATE if first_to_detonate and not aim_first else ""
 
     # Input
 

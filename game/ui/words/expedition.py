@@ -13,16 +13,17 @@ INTRODUCTION = (
     f"Cross {len(FIELDS)} fields on foot, with {FIRST_LIVES} lives and no undo. No field needs a guess. "
     "You keep what you find, and choose a reward after each."
 )
+HOW_TO_DETONATE = "Right-click one beside you, or press X and an arrow."
 GUIDE = "Press one to read of it."
 PRACTICE = "Not for the table: this code was played before."
 
 NEW_IN_FIELD = {
-    "Meadow": "Clear every safe cell. A box lies on one, but not for long.",
+    "Meadow": "Clear every safe cell. Reach the box soon, for an item.",
     "Orchard": "The ambusher heads you off: it makes for the green mark.",
     "Quarry": "Now detonate every mine. A ghost over one dies with it.",
-    "Moor": "Storms take the hatched ground, and bring ghosts back.",
+    "Moor": "Storms move mines, take ground, and bring ghosts back.",
     "Graveyard": f"Ghosts no longer wait for you: they step after {TIMER_MS / 1000} s.",
-    "Marsh": "The thief goes for the box. Kill it to get that back.",
+    "Marsh": "The thief takes the box, and drops it if killed.",
     "Summit": "The Demon cannot be killed, and calls a ghost each storm.",
 }
 
@@ -35,11 +36,11 @@ GHOSTS = {
 
 REWARDS = {
     "long arm": f"Detonate up to {PERKS['long arm'].modifiers['reach']} cells away, killing ghosts in the line.",
-    "shrapnel": "A detonation freezes the ghosts next to the mine.",
+    "shrapnel": "A detonation freezes ghosts by the mine for 3 moves.",
     "salt": "Ghosts, but not the Demon, stick in craters for 2 moves.",
     "sandbags": "Storms spare the ground near you, and sweep ghosts off it.",
     "lantern": "Ghosts rest on every second move, but storms come sooner.",
-    "padlock": "A ghost that tries to steal is thrown back instead.",
+    "padlock": "Two ghosts next to you steal nothing, and are thrown back.",
     "dowsing rod": "A box holds two items, and shows the 3 nearest mines.",
     "storm chaser": "Storms come sooner, and every second one leaves a bomb.",
     "bombs": "Three bombs: each kills every ghost next to you.",
@@ -71,7 +72,8 @@ def field_won(run: Expedition) -> str:
 
 def outcome(run: Expedition) -> str:
     if run.status is Status.WON:
-        return f"You have swept the Demon's Summit! {lives_left(run.lives)}"
+        lives = lives_left(run.lives).removesuffix(".")
+        return f"You have swept the Demon's Summit! {lives}: +{LIFE_POINTS * run.lives:,}."
     return f"The expedition ended in the {FIELDS[run.field - 1].name}.".replace("in the Summit", "on the Summit")
 
 

@@ -137,7 +137,7 @@ def situation(game: Game, wind: Cell | None) -> str:
         return f"Storm! It blows {_COMPASS[wind]}, and takes ground." if wind else "Storm! The mines are on the move."
     if game.weather.sky is Sky.WARNING:
         return "A storm is coming! " + (
-            "It will cover the hatched cells." if wind else "Finish what you have worked out."
+            "It will cover the hatched cells." if game.threatened else "Finish what you have worked out."
         )
     if game.player:
         return " ".join([_underfoot(game, game.player), *_ghost_news(game)])

@@ -7,7 +7,7 @@ import pytest
 from game.logic import Game, preset
 from game.logic.dealing import fair
 from game.ui.art.atlas import BOOMS, CHIMES
-from game.wimp.colours import CREAM, NAVY, OLIVE, YELLOW
+from game.wimp.colours import CREAM, NAVY, OLIVE, RED, YELLOW
 
 from ...driver import RIGHT
 from ...layouts import MEADOW, field, walk
@@ -69,6 +69,21 @@ def test_a_figure_does_not_hide_its_cell(start):
         size = driver.scene.projection.size
         seen.add((driver.game.picture().splitlines()[cell[1]][cell[0]], pixels(driver, cell)[-size * size // 2 :]))
     assert ({symbol for symbol, _ in seen}, len({look for _, look in seen})) == (set("01#"), 3)
+
+
+@pytest.mark.parametrize("size", [11, 16])
+def test_a_walker_on_a_crater_has_a_tag_that_one_on_empty_ground_lacks(start, size):
+    driver = start()
+    rows = [row.ljust(size, "#") for row in ("#", "#", "###*", "###@", *["#"] * (size - 6), *["*" * size] * 2)]
+    driver.set_up(walk("\n".join(rows), name="haunted-gale"))
+    for move in "detonate 3 2", "step up":
+        assert driver.controls.play(move)
+    driver.wait(1000)
+    on_crater = pixels(driver, (3, 2))
+    assert driver.controls.play("step down")
+    driver.wait(1000)
+    assert driver.game.ask.number_at((3, 3)) == 0
+    assert on_crater.count(RED) < pixels(driver, (3, 3)).count(RED)  # the tag covers some of the red coat
 
 
 @pytest.mark.parametrize("flashes", [True, False])

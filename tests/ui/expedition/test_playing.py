@@ -262,3 +262,11 @@ def test_the_last_field_is_shown_as_large_as_any_other_board_of_its_size(start, 
     driver = start("--mode", mode)
     take_up(driver, run_at(7))
     assert (driver.scene.projection.zoom, driver.view.overflows) == (zoom, False)
+
+
+@pytest.mark.parametrize("field", [2, 3, 4])
+def test_the_first_field_with_detonating_says_how(start, field):
+    driver = start()
+    take_up(driver, run_at(field))
+    driver.frame()
+    assert ("Right-click" in " ".join(driver.shell.expeditions.window.display.status.lines)) == (field == 3)
