@@ -20,6 +20,9 @@ class Item(StrEnum):
     RADAR = "radar"
 
 
+_BY_NAME = {item.value: item for item in Item}
+
+
 class Surroundings(NamedTuple):
     """All that an item can act on."""
 
@@ -71,7 +74,7 @@ class Bag:
         return Bag(self.items[:place] + self.items[place + 1 :])
 
     def counts(self) -> dict[str, int]:
-        return {item.value: self.items.count(item) for item in Item}
+        return {name: self.items.count(item) for name, item in _BY_NAME.items()}
 
 
 def box_due(taken: int, done: int, to_do: int) -> bool:

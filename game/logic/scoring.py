@@ -80,5 +80,5 @@ def score(setup: Setup, position: Position, elapsed_ms: int, undos: int, hints: 
 
 
 def _points(awards: Awards) -> dict[str, int]:
-    prices = CELL, MINE, BOX, GHOST
-    return {name: count * price for name, count, price in zip(Awards._fields, awards, prices, strict=True)}
+    cells, mines, boxes, ghosts = awards
+    return {"cells": CELL * cells, "mines": MINE * mines, "boxes": BOX * boxes, "ghosts": GHOST * ghosts}

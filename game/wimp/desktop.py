@@ -134,12 +134,14 @@ class Desktop:
             window.tick(frame.pointer.now, ms)
 
     def draw(self, pen: Pen) -> None:
-        pen.begin(self.screen.rect)
-        pyxel.rect(*self.room, BACKDROP)
+        screen, room = self.screen.rect, self.room
+        pen.begin(screen)
+        if not (self.windows and self.windows[0].frame.contains(room)):
+            pyxel.rect(*room, BACKDROP)
         if not self.touch:
             self._draw_icon_bar(pen)
         for place, window in enumerate(self.windows, start=1):
-            if not any(above.frame.contains(window.frame.overlap(self.screen.rect)) for above in self.windows[place:]):
+            if not any(above.frame.contains(window.frame.overlap(screen)) for above in self.windows[place:]):
                 window.draw(pen)
         if self.menu:
             self.menu.draw(pen)

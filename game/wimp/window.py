@@ -1,5 +1,6 @@
 """Windows: a title bar with its tools, a work area of gadgets, and the focus among them."""
 
+from collections.abc import Hashable
 from typing import Protocol
 
 import pyxel
@@ -139,8 +140,8 @@ class Window:
         return next((gadget for gadget in reversed(self.gadgets + self.furniture) if gadget.rect.holds(x, y)), None)
 
     def draw(self, pen: Pen) -> None:
-        pen.box(self.frame, PALE)
-        with pen.inside(self.frame, (self.work.x, self.work.y)):
+        pen.box(frame := self.frame, PALE)
+        with pen.inside(frame, (self.work.x, self.work.y)):
             for gadget in self.gadgets + self.furniture:
                 if (look := gadget.look(pen)) is None:
                     gadget.draw(pen)
@@ -196,6 +197,9 @@ class _TitleBar(Gadget):
     def __init__(self, rect: Rect, window: Window) -> None:
         super().__init__(rect)
         self._window, self._grip = window, (0, 0)
+
+    def look(self, pen: Pen) -> Hashable:
+        return self._window.title, self._window.in_front
 
     def draw(self, pen: Pen) -> None:
         pen.box(self.rect, CREAM if self._window.in_front else SILVER)

@@ -41,7 +41,8 @@ class Figures:
         game, projection, zoom = self._game, ground.projection, ground.projection.zoom
         if not game.player:
             return
-        for cell in game.ask.ambushes() if game.status is Status.PLAYING else ():
+        ask, playing = game.ask, game.status is Status.PLAYING
+        for cell in ask.ambushes() if playing else ():
             stamp(*projection.rect(cell)[:2], atlas.AMBUSH, zoom)
         if game.box:
             stamp(*projection.rect(game.box)[:2], atlas.BOX, zoom)
@@ -50,12 +51,12 @@ class Figures:
         striding = rect != projection.rect(game.player)
         sprite = atlas.WALKER_ARMED if armed or hop else atlas.WALKER_STRIDE if striding else atlas.WALKER
         stamp(rect.x, rect.y - hop, sprite, zoom)
-        resting = game.ask.moves_to_rest() == 1 and game.status is Status.PLAYING
+        resting = playing and ask.moves_to_rest() == 1
         for place, ghost in enumerate(game.ghosts, start=1):
             _draw_ghost(pen, ghost, self._rect(place, projection, now), now // BOB_MS + place, resting=resting)
         for x, y in self._now_at + ([game.box] if game.box else []):
             _draw_tag(pen, projection.rect((x, y)), ground.rows[y][x])
-        if game.box and (stays := game.ask.box_stays()):
+        if game.box and (stays := ask.box_stays()):
             _draw_moves(pen, projection.rect(game.box), stays, RED if stays <= HURRY else BLACK)
 
     def draw_outlines(self, projection: Projection) -> None:

@@ -1,7 +1,10 @@
 """The board as one image, repainted only where it changes, and a little later if a change should be seen to travel."""
 
 from collections.abc import Callable, Set
+from functools import cache
 from heapq import heappop, heappush
+from itertools import compress, count
+from operator import ne
 from weakref import ref
 
 import pyxel
@@ -38,7 +41,7 @@ class Ground:
     def change(self, rows: list[str], timing: Timing) -> None:
         for y, (old, new) in enumerate(zip(self.rows, rows, strict=True)):
             if old != new:
-                for x in [x for x in range(len(new)) if old[x] != new[x]]:
+                for x in compress(count(), map(ne, old, new)):
                     heappush(self._due, (timing((x, y)), (x, y)))
         self.rows = rows
 
@@ -55,12 +58,14 @@ class Ground:
             self._paint(*heappop(self._due)[1])
 
     def _paint(self, x: int, y: int) -> None:
-        tile, zoom = _TILES[self.rows[y][x]], self.projection.zoom
-        if (x, y) not in self._threatened:
-            image = enlarged(tile, zoom)
-        elif self._urgent:
-            image = hatched(tile, zoom, ORANGE, share=0.5, outline=RED)
-        else:
-            image = hatched(tile, zoom, GREY, share=0.25)
+        threatened = (x, y) in self._threatened
+        image = _tile(self.rows[y][x], self.projection.zoom, threatened, threatened and self._urgent)
         left, top, size, _ = self.projection.rect((x, y))
         self.image.blt(left, top, image, 0, 0, size, size)
+
+
+@cache
+def _tile(symbol: str, zoom: int, threatened: bool, urgent: bool) -> pyxel.Image:
+    if urgent:
+        return hatched(_TILES[symbol], zoom, ORANGE, share=0.5, outline=RED)
+    return hatched(_TILES[symbol], zoom, GREY, share=0.25) if threatened else enlarged(_TILES[symbol], zoom)

@@ -1,5 +1,6 @@
 """Where the board's cells fall on the screen: at what zoom, and whether turned a quarter clockwise."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...logic.cells import Cell
@@ -23,6 +24,7 @@ class Projection(NamedTuple):
         across, down = (self.height, self.width) if self.turned else (self.width, self.height)
         return across * self.size, down * self.size
 
+    @lru_cache(maxsize=1024)  # noqa: B019 - it holds only numbers
     def rect(self, cell: Cell) -> Rect:
         size = CELL * self.zoom
         x, y = (self.height - 1 - cell[1], cell[0]) if self.turned else cell

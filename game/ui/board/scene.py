@@ -179,7 +179,7 @@ class Scene:
         width, height, (dx, dy) = game.rules.width, game.rules.height, game.wind or (-1, 0)
 
         def ripple(cell: Cell) -> int:
-            return now + min(RIPPLE_MS * steps_between(cell, source or cell), LONGEST_RIPPLE_MS)
+            return now + min(RIPPLE_MS * steps_between(cell, source), LONGEST_RIPPLE_MS) if source else now
 
         def sweep(cell: Cell) -> int:
             along, across, length = (cell[0], cell[1], width) if dx else (cell[1], cell[0], height)

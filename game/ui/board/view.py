@@ -94,7 +94,7 @@ class BoardView(View):
             scene.figures.draw_outlines(scene.projection)
         else:
             scene.figures.draw(pen, scene.ground, scene.now, armed=self.armed)
-        if death := scene.game.ask.death():
+        if scene.game.status is Status.LOST and (death := scene.game.ask.death()):
             self._draw_death(death)
         for cell, tool in self.cursors:
             rect = self.cell_rect(cell)

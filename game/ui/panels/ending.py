@@ -1,5 +1,6 @@
 """What is said and shown when a game ends: its time, medal and place, and its review in a line."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from ...logic.position import Status
@@ -25,7 +26,7 @@ class Ending:
     def __init__(self, current: CurrentGame, display: GameDisplay, why_unranked: str | None) -> None:
         self._current, self._display, self._why_unranked = current, display, why_unranked
         self._game = game = current.game
-        self._frames = 0
+        self._getting_ready = self._get_ready()
         won = game.status is Status.WON
         self._result = current.scores.result_of(game) if won and not why_unranked else None
         self.medal = self._result and medal_of(self._result)
@@ -51,9 +52,14 @@ class Ending:
     def review(self) -> Review:
         return Review(self.record)
 
+    def _get_ready(self) -> Iterator[object]:
+        """One step in each frame."""
+        yield from [True] * BUSY_FRAMES
+        yield self.record
+        yield self.review
+
     def _summaries(self) -> list[str]:
-        self._frames += 1
-        if self._frames <= BUSY_FRAMES:
+        if next(self._getting_ready, None):
             return [review.WORKING]
         self.review.work()
         return review.summaries(self.review, self._game.rules)

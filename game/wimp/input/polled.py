@@ -11,6 +11,7 @@ from .events import Event, Move, Press, Release, Scroll, pasted
 
 SURE_WITHIN = 8  # pixels that the pointer may travel in the frame of a press
 
+_BUTTONS = {button: button.value for button in Button}
 _MODIFIERS = {
     *range(pyxel.KEY_LCTRL, pyxel.KEY_RGUI + 1),
     pyxel.KEY_SHIFT,
@@ -73,13 +74,13 @@ class PolledSource:
         events: list[Event] = []
         if (notches := (pyxel.btnv(pyxel.MOUSE_WHEEL_X), -pyxel.mouse_wheel)) != (0, 0):
             events += [Move(*here), Scroll(notches[0] * NOTCH, notches[1] * NOTCH)]
-        for button in Button:
-            released = pyxel.btnr(button.value) or not pyxel.btn(button.value)
+        for button, code in _BUTTONS.items():
+            released = pyxel.btnr(code) or not pyxel.btn(code)
             if released and button in self._down:  # so any press in this frame came after
                 events.append(Release(*here, button))
                 self._down.remove(button)
                 released = False
-            if pyxel.btnp(button.value) and (place := self._place_of_press()):
+            if pyxel.btnp(code) and (place := self._place_of_press()):
                 events.append(Press(*place, button, pyxel.btn(pyxel.KEY_SHIFT), pyxel.btn(pyxel.KEY_CTRL)))
                 if released:
                     events.append(Release(*here, button))
