@@ -88,13 +88,15 @@ class CurrentGame:
     @property
     def why_unranked(self) -> str | None:
         """Why this game enters no table, or None if a win would enter, or did."""
+        return self._own_reason() or (SEEN if self.in_progress and self.scores.seen_elsewhere(self.game) else None)
+
+    def _own_reason(self) -> str | None:
+        """As far as this copy knows, with no file read. A save need say no more: its resume asks the others again."""
         if not table_name(self.game):
             return CUSTOM
         if self.repeated:
             return SEEN
-        if self.game.practice:
-            return PRACTICE
-        return SEEN if self.in_progress and self.scores.seen_elsewhere(self.game) else None
+        return PRACTICE if self.game.practice else None
 
     @property
     def repeated(self) -> bool:
@@ -164,7 +166,8 @@ class CurrentGame:
         if self._saved != self._state() or self._saves.overwritten():
             self._note_seed()
             self._saved = self._state()
-            own = {"ranked": self.ranked, "seen": self._seen, "tool": self.tool, "item": self.item}
+            ranked = self.in_progress and not self._own_reason()
+            own = {"ranked": ranked, "seen": self._seen, "tool": self.tool, "item": self.item}
             own["to_beat_ms"] = self.to_beat_ms
             self._saves.write(SavedGame(self.game), own, ', "record": ', *self.game.record_pieces(), at_once=at_once)
 

@@ -126,6 +126,10 @@ class Pen:
 def _lettering(font: Sprite, text: str) -> pyxel.Image:
     """Most text stays the same from frame to frame, and one copy is cheaper than a copy for each letter."""
     image = pyxel.Image(GLYPH * len(text), GLYPH)
+    words = text.lstrip("0123456789")
+    if words and words != text:  # from one move to the next, often only a count at the start changes
+        text = text.removesuffix(words)
+        image.blt(GLYPH * len(text), 0, _lettering(font, words), 0, 0, GLYPH * len(words), GLYPH)
     for place, letter in enumerate(text):
         code = 127 if letter == "×" else ord(letter if " " <= letter <= "~" else "?")
         row, column = divmod(code - 32, 32)
@@ -135,6 +139,8 @@ def _lettering(font: Sprite, text: str) -> pyxel.Image:
 
 @lru_cache(maxsize=64)
 def wrap(text: str, columns: int) -> list[str]:
+    if len(text) <= columns and text.isprintable():
+        return [text.rstrip(" ")]
     return [
         line
         for paragraph in text.split("\n")

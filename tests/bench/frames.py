@@ -99,7 +99,7 @@ def run():
 def against_release_1():
     """Each runs its own copy of `frame_times`, in its default mode. They take turns, so a busy machine slows both.
 
-    A frame's cost is the least of its three runs, since noise only ever adds.
+    A frame's cost is the least of its five runs, since noise only ever adds.
     """
     with tempfile.TemporaryDirectory() as old:
         archive = subprocess.run(["git", "archive", RELEASE_1], cwd=ROOT, capture_output=True)
@@ -108,7 +108,7 @@ def against_release_1():
             return
         subprocess.run(["tar", "-x", "-C", old], input=archive.stdout, check=True)
         for ours, theirs in PAIRS.items():
-            turns = [(python(FRAME_TIMES, ours, ROOT), python(FRAME_TIMES, theirs, old)) for _ in range(3)]
+            turns = [(python(FRAME_TIMES, ours, ROOT), python(FRAME_TIMES, theirs, old)) for _ in range(5)]
             now, then = (p99(least_of(runs)) for runs in zip(*turns, strict=True))
             figure(f"{ours} at {now:.2f} ms, over release 1's {theirs}, 99th percentile", now / then, "×", at_most=1.3)
 
