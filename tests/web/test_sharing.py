@@ -56,8 +56,8 @@ def test_the_game_is_told_whether_a_copy_worked(visit, with_clipboard):
 
 
 def test_parameters_are_plain_and_bounded_and_leave_the_address(site, visit):
-    tab = visit(f"{link()}&date=2026%0A-12-25&time={'9' * 5000}&theirs=1")
-    assert tab.ask("shell.host.take_parameters('date', 'time', 'absent')") == {"date": "2026-12-25", "time": "9" * 500}
+    tab = visit(f"{link()}&date=2026%0A-12-25&long={'9' * 5000}&theirs=1")
+    assert tab.ask("shell.host.take_parameters('date', 'long', 'absent')") == {"date": "2026-12-25", "long": "9" * 500}
     assert tab.page.evaluate("location.href") == site.url + "index.html?theirs=1"
 
 
