@@ -6,8 +6,15 @@ import pytest
 import pyxel
 
 from game.ui.art import assets, atlas, sprites
+from game.ui.board import ground
 
 from ...driver import init_headless
+
+
+def forget_drawn_tiles():
+    """As the end of a process would."""
+    for made_once in sprites.enlarged, sprites.hatched, ground._tile:
+        made_once.cache_clear()
 
 
 @pytest.fixture
@@ -17,7 +24,7 @@ def copy(tmp_path, monkeypatch):
         shutil.copy(assets.PACKAGE.parent / name, tmp_path)
     monkeypatch.setattr(assets, "PACKAGE", tmp_path)
     yield tmp_path
-    sprites.enlarged.cache_clear()
+    forget_drawn_tiles()
 
 
 def test_a_repainted_tile_shows_in_the_next_run(start, copy):
@@ -25,7 +32,7 @@ def test_a_repainted_tile_shows_in_the_next_run(start, copy):
     pyxel.load(str(copy / "assets.pyxres"))
     pyxel.images[0].rect(*atlas.COVER[:4], 11)
     pyxel.save(str(copy / "assets.pyxres"))
-    sprites.enlarged.cache_clear()
+    forget_drawn_tiles()
     driver = start("--seed", 3)
     assert driver.screen().getpixel(driver.pixel_of((12, 8))) == 11
 
