@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from . import ghosts, referee
 from .cells import Cell, Cells, Grid
-from .ghosts import GhostKind
 from .layout import Setup
 from .moves import ahead
 from .position import Death, Position, Status, hunt_of
@@ -102,7 +101,7 @@ class Questions:
     def ambushes(self) -> set[Cell]:
         """The cells, other than the walker's and the box's, that ghosts are making for."""
         position = self._position
-        awake = [ghost for ghost in position.ghosts if not ghost.frozen and ghost.kind is not GhostKind.CHASER]
+        awake = [ghost for ghost in position.ghosts if not ghost.frozen]
         targets = (ghosts.target(ghost, hunt_of(self._setup, position)) for ghost in awake)
         return {cell for cell in targets if cell not in (position.walker, position.box)}
 

@@ -9,9 +9,10 @@ from ..logic.position import Status
 from ..logic.records import codes, record
 from . import seeds
 from .choices import Choices
+from .in_hand import InHand
 from .results import Result
 from .safe_store import SafeStore
-from .saved_game import SavedGame, in_progress
+from .saved_game import SavedGame
 from .saves import Label, Saves
 from .scores import LAST_GAME, Scores, table_name
 
@@ -27,13 +28,14 @@ def fresh_seed() -> int:
     return SystemRandom().randrange(codes.SHORT_SEEDS)
 
 
-class CurrentGame:
+class CurrentGame(InHand):
     """`name` is that of its save. Several games in hand can share one `scores`, which is then read only once."""
 
     def __init__(
         self, store: SafeStore, choices: Choices, game: Game, name: str = "game", scores: Scores | None = None
     ) -> None:
-        self.store, self.choices, self.scores = store, choices, scores or Scores(store)
+        super().__init__(store, choices)
+        self.scores = scores or Scores(store)
         self.on_high_score: Callable[[Result, int], None] = lambda result, place: None
         self._saves = Saves(store, name, SavedGame.read, SavedGame.label)
         self._hold(SavedGame(game))
@@ -72,7 +74,7 @@ class CurrentGame:
         return saved is not None
 
     def _hold(self, saved: SavedGame) -> None:
-        self.game, self.tool, self.item = saved.game, saved.tool, saved.item
+        self._game, self.tool, self.item = saved.game, saved.tool, saved.item
         self.to_beat_ms = saved.to_beat_ms
         self._seen = saved.seen or (self.in_progress and self.scores.given_up_later(self.game))
         self._paused = self._seed_noted = False
@@ -82,8 +84,8 @@ class CurrentGame:
         self._since_save = SAVE_EVERY_MS
 
     @property
-    def in_progress(self) -> bool:
-        return in_progress(self.game)
+    def game(self) -> Game:
+        return self._game
 
     @property
     def why_unranked(self) -> str | None:
@@ -112,23 +114,8 @@ class CurrentGame:
     def ranked(self) -> bool:
         return self.in_progress and not self.why_unranked
 
-    @property
-    def paused(self) -> bool:
-        return self._paused
-
-    def toggle_pause(self) -> None:
-        self._paused = not self._paused and self.game.status is Status.PLAYING
-
-    def unpause(self) -> None:
-        self._paused = False
-
-    def step_away(self) -> None:
-        """The player has left, or cannot see the game."""
-        self._paused = self._paused or self.in_progress
-        self.save()
-
-    def why_not(self, move: str) -> str | None:
-        return "The game is paused." if self.paused else self.game.why_not(move)
+    def _refusal(self, move: str) -> str | None:
+        return self.game.why_not(move)
 
     def play(self, move: str) -> list[Event]:
         started = self.game.started
@@ -144,8 +131,7 @@ class CurrentGame:
 
     def sign(self, result: Result, name: str) -> None:
         """Name an entry, and those to come. Quick enough to call at every key."""
-        self.choices.name = name.strip() or self.choices.name
-        self.choices.save(self.store)
+        self._remember_name(name)
         self.scores.rename(result, self.choices.name)
 
     def autosave(self, ms: int) -> None:

@@ -8,19 +8,20 @@ from ..logic.position import Status
 from . import run_results
 from .choices import Choices
 from .current_game import SAVE_EVERY_MS
+from .in_hand import InHand
 from .results import now
 from .run_results import RunResult
 from .safe_store import SafeStore
-from .saved_game import in_progress
 from .saved_run import SavedRun, under_way
 from .saves import Saves
 
 _MILESTONES = {EventKind.LIFE_LOST, EventKind.LOST, EventKind.WON, EventKind.CHOSEN}
 
 
-class CurrentRun:
+class CurrentRun(InHand):
     def __init__(self, store: SafeStore, choices: Choices, saves: Saves[SavedRun], saved: SavedRun) -> None:
-        self.store, self.choices, self._saves = store, choices, saves
+        super().__init__(store, choices)
+        self._saves = saves
         self.run, self.tool, self.item, self._began = saved.run, saved.tool, saved.item, saved.began
         self._death: Game | None = None
         self._paused = self.in_progress
@@ -40,34 +41,14 @@ class CurrentRun:
         return self._death is not None
 
     @property
-    def in_progress(self) -> bool:
-        return in_progress(self.game)
-
-    @property
-    def paused(self) -> bool:
-        return self._paused
-
-    @property
     def ranked(self) -> bool:
         """Whether this is the first and only run on its seed, as far as has been seen."""
         return self._result is None or (self._result.began == self._began and not self._result.practice)
 
-    def toggle_pause(self) -> None:
-        self._paused = not self._paused and self.game.status is Status.PLAYING
-
-    def unpause(self) -> None:
-        self._paused = False
-
-    def step_away(self) -> None:
-        self._paused = self._paused or self.in_progress
-        self.save()
-
     def go_on(self) -> None:
         self._death = None
 
-    def why_not(self, move: str) -> str | None:
-        if self.paused:
-            return "The game is paused."
+    def _refusal(self, move: str) -> str | None:
         return "That cost a life. Go on when you are ready." if self.halted else self.run.why_not(move)
 
     def play(self, move: str) -> list[Event]:
@@ -88,8 +69,7 @@ class CurrentRun:
 
     def sign(self, name: str) -> None:
         """Name this run's entry, and those to come."""
-        self.choices.name = name.strip() or self.choices.name
-        self.choices.save(self.store)
+        self._remember_name(name)
         if self._result and self.ranked:
             self._keep(replace(self._result, name=self.choices.name))
 

@@ -28,18 +28,23 @@ class SavedGame:
 
     @classmethod
     def read(cls, data: dict[str, Any]) -> "SavedGame":
-        tool, item, ranked = take(data, "tool", str), take(data, "item", str), take(data, "ranked", bool)
-        if tool not in TOOLS or item not in list(Item):
-            raise ValueError("It names an unknown tool or item.")
+        (tool, item), ranked = read_tool_and_item(data), take(data, "ranked", bool)
         game = start_playback(record.read(take(data, "record", dict))).finish()
         seen = take(data, "seen", bool) if "seen" in data else in_progress(game) and not (ranked or game.practice)
         to_beat_ms = max(0, take(data, "to_beat_ms", int)) if "to_beat_ms" in data else 0
-        return cls(game, Verb(tool), Item(item), seen, min(to_beat_ms, LONGEST_MS))
+        return cls(game, tool, item, seen, min(to_beat_ms, LONGEST_MS))
 
     def label(self) -> Label:
         rules, level = self.game.rules, level_of(self.game.rules)
         title = f"{rules.traits.title}: {level.title if level else f'{rules.width}x{rules.height}'}"
         return Label(board_name(self.game), title, self.game.elapsed_ms, in_progress(self.game))
+
+
+def read_tool_and_item(data: dict[str, Any]) -> tuple[Verb, Item]:
+    tool, item = take(data, "tool", str), take(data, "item", str)
+    if tool not in TOOLS or item not in list(Item):
+        raise ValueError("It names an unknown tool or item.")
+    return Verb(tool), Item(item)
 
 
 def in_progress(game: Game) -> bool:

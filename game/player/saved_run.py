@@ -11,7 +11,7 @@ from ..logic.position import Status
 from ..logic.records.codes import check_seed
 from ..logic.records.stored_json import take
 from .safe_store import SafeStore
-from .saved_game import TOOLS
+from .saved_game import read_tool_and_item
 from .saves import Label, Saves
 
 
@@ -24,12 +24,10 @@ class SavedRun:
 
     @classmethod
     def read(cls, data: dict[str, Any]) -> "SavedRun":
-        tool, item = take(data, "tool", str), take(data, "item", str)
-        if tool not in TOOLS or item not in list(Item):
-            raise ValueError("It names an unknown tool or item.")
+        tool, item = read_tool_and_item(data)
         run = Expedition.read(take(data, "run", dict))
         check_seed(run.seed)
-        return cls(run, Verb(tool), Item(item), take(data, "began", str))
+        return cls(run, tool, item, take(data, "began", str))
 
     def label(self) -> Label:
         run = self.run

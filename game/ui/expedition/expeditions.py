@@ -61,8 +61,7 @@ class Expeditions:
 
     def play(self, seed: int | None = None) -> None:
         """Go on with the run in hand, or else start one. A seed names the run that is wanted."""
-        if not self.window and (saved := self._saves.open_latest()):
-            self._hold(saved)
+        self._open_save()
         run = self.window.current.run if self.window else None
         if run and run.status is Status.PLAYING and seed in (None, run.seed):
             self._show()
@@ -77,9 +76,13 @@ class Expeditions:
             self._show()
 
     def start_afresh(self) -> None:
+        self._open_save()
+        self._start(fresh_seed())
+
+    def _open_save(self) -> None:
+        """Unless a run is already in hand."""
         if not self.window and (saved := self._saves.open_latest()):
             self._hold(saved)
-        self._start(fresh_seed())
 
     def _start(self, seed: int) -> None:
         def start() -> None:
