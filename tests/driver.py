@@ -215,6 +215,18 @@ class Driver:
     def hold(self, key, down=True):
         self.set(key, down)
         self.frame()
+        self._finish_move()
+
+    def play(self, move):
+        """As the controls would make it. Returns whether they did."""
+        made = self.controls.play(move) or self.controls.waiting == move
+        self._finish_move()
+        return made
+
+    def _finish_move(self):
+        """One that brings a storm waits a few frames, which is less than anyone takes over the next."""
+        while hasattr(self.window, "play") and self.window.play.controls.waiting:
+            self.frame()
 
     def press(self, *keys):
         for key in keys:

@@ -43,7 +43,7 @@ def rampage(driver, seed, frames, seen=None, after_each=lambda: None):
         elif roll < 0.5:
             pyxel.set_btnv(pyxel.MOUSE_WHEEL_Y, random.randint(-3, 3))
         elif roll < 0.7 and hasattr(driver.window, "play"):  # sound moves, so that games get somewhere
-            driver.controls.play(some_move(driver.game, random))
+            driver.play(some_move(driver.game, random))
         driver.frame(ms=random.choice([17] * 6 + [400] * 3 + [900] * 2) if roll < 0.999 else 5000)
         after_each()
         seen.update([driver.game.rules.kind, driver.game.status, type(driver.window).__name__])

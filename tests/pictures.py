@@ -51,7 +51,7 @@ def screenshot(home):
     with Driver(home, "--preset", "haunted-gale", "--seed", 2) as driver:
         driver.press("return")
         while driver.game.position.moves < 20 or any(ghost.frozen for ghost in driver.game.ghosts):
-            driver.controls.play(walker.choose(driver.game)[0])
+            driver.play(walker.choose(driver.game)[0])
             driver.frame(2, ms=250)
         doubled(driver.screen()).save(PICTURES / "haunted.png")
 
@@ -62,7 +62,7 @@ def desktop(home):
         while driver.game.status == "playing":
             driver.wait_until(lambda: not driver.scene.storming)
             driver.controls.recheck() if "~" in driver.game.picture() else None
-            driver.controls.play(moves.next_move(driver.game))
+            driver.play(moves.next_move(driver.game))
             driver.frame(2, ms=250)
         driver.wait(3000)
         driver.back_to_game()
@@ -78,7 +78,7 @@ def flock(home):
     with Driver(home, "--preset", "pasture", "--seed", 2) as driver:
         driver.back_to_game()
         for _ in range(2):
-            driver.controls.play(driver.game.ask.shepherds_move())
+            driver.play(driver.game.ask.shepherds_move())
         driver.wait(4000)
         doubled(driver.screen()).save(PICTURES / "flock.png")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from copy import copy
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, Self, assert_never
+from typing import Any, Self, assert_never
 
 from . import ghosts, scoring
 from .dealing import dealers
@@ -11,7 +11,7 @@ from .events import Event, EventKind, StormPictures
 from .field.cells import Cell, Cells
 from .ghosts import Ghost, Ghosts
 from .loot import ITEMS
-from .moves import Move, Verb, parse
+from .moves import SPENDING, Move, Verb, parse
 from .questions import Questions
 from .records import limits, record
 from .records.playback import Playback
@@ -30,8 +30,7 @@ from .turns.storm_turn import StormInProgress, storm_brought, storm_on
 from .turns.turn import Turn
 from .turns.undo import MOST_UNDONE_CELLS, UndoHistory
 
-if TYPE_CHECKING:
-    from .turns.rehearsal import Rehearsal
+BREWING_MS = 30  # a frame does as much work on a storm by moves as this long does on one by the clock
 
 
 class Game:
@@ -90,7 +89,7 @@ class Game:
         self._hint_costs = HintCosts(outcomes)
         self._guesses = Guesses(outcomes, strict=setup.rules.strict)
         self._blowing: StormInProgress | None = None
-        self._rehearsal: Rehearsal | None = None
+        self._brewing: tuple[Position, StormInProgress] | None = None  # that a move to this position would bring
         # Before the last death that cost only a life, and at it.
         self._survived: tuple[Position, Position] | None = None
         self._went_on_to: Position | None = None  # in a copy that stands at that death
@@ -267,20 +266,36 @@ class Game:
 
     def _storm_at_once(self, wind: Cell) -> list[Event]:
         """It cannot be undone, or a different last move could be tried for a kinder storm."""
-        rehearsed = self._rehearsal and self._rehearsal.storm_on(self.position)
-        blowing = rehearsed or storm_brought(self.setup, self.position)
+        blowing, self._brewing = self._storm_after(self.position), None
         before, during = self.picture(), blowing.storm.ground.picture(self._queries & blowing.storm.held)
         events = self._end_storm(blowing)
         return [Event(EventKind.STORM, storm=StormPictures(wind, before, during, self.picture())), *events]
 
-    def rehearse(self) -> None:
-        """Call it in every frame. A storm among sheep can be too slow for one, so it is begun before its move."""
-        if self.sheep and not self.player and self.moves_left == 1 and self.status is Status.PLAYING:
-            from .turns.rehearsal import Rehearsal
+    def begin_storm_of(self, move: str) -> bool:
+        """Whether an allowed move would bring a storm that is not yet worked out. If so, `brew` does that work.
 
-            if not self._rehearsal or self._rehearsal.position is not self.position:
-                self._rehearsal = Rehearsal(self.setup, self.position)
-            self._rehearsal.work_for_a_frame()
+        A screen that waits for it drops no frame. The outcome is the same either way.
+        """
+        parsed = parse(move)
+        if self.moves_left != 1 or parsed.verb not in SPENDING:
+            return False
+        if self._guesses.would_stop(self.position, parsed):  # or the wait would tell whether it was a lucky one
+            return False
+        trial = Turn(self.setup, self.position, Outcomes(self.seed), self.elapsed_ms)
+        trial.make(parsed)
+        return trial.position.storms_by_moves > trial.storms and not self._storm_after(trial.position).done
+
+    def brew(self) -> bool:
+        """A frame's share of the storm that was begun. Returns whether there was any left to do."""
+        if not self._brewing or (storm := self._brewing[1]).done:
+            return False
+        storm.work_for(BREWING_MS)
+        return True
+
+    def _storm_after(self, made: Position) -> StormInProgress:
+        if not self._brewing or self._brewing[0] != made:
+            self._brewing = made, storm_brought(self.setup, made)
+        return self._brewing[1]
 
     def _take(self, turn: Turn) -> list[Event]:
         """A turn that ends in a death is dropped, if there is a life to go on with."""

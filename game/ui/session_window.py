@@ -181,7 +181,6 @@ class SessionWindow(GameWindow):
 
     def tick(self, now: int, ms: int) -> None:
         self.follow()
-        self.session.game.rehearse()
         self.play.tick(now, ms)
         self.follow()
         self.title = self.full_title()

@@ -27,7 +27,7 @@ def returning_player(home, most_moves):
     with Driver(home, "--preset", "gale", "--seed", 1) as driver:
         for _ in range(most_moves):
             if driver.game.status == "playing":
-                driver.controls.play(moves.next_move(driver.game))
+                driver.play(moves.next_move(driver.game))
         driver.wait(3000)
     return home
 

@@ -1,6 +1,6 @@
 """how often bots that had no part in choosing Flock's boards save every sheep, and what the boards cost"""
 
-from copy import deepcopy
+import tempfile
 from datetime import date, timedelta
 from random import Random
 from statistics import median
@@ -11,8 +11,10 @@ from game.logic.kinds import Kind
 
 from ..bots import prover, shepherds
 from ..bots.shepherds import SHEPHERDS, by_one_number, play, saved_all
+from ..driver import Driver
 from .depth import FIRST_DEAL, covered_cells, cpu_ms
-from .report import figure, python
+from .frames import timed_frame, timed_move
+from .report import figure, in_two_passes, p99, python
 
 # In per cent: the least for a shepherd, and for one that wastes a move; the most for the deaf bot, and for one number.
 TARGETS = {
@@ -21,14 +23,14 @@ TARGETS = {
     "fell": (80, 50, 10, 5),
     "daily": (90, 75, 20, None),
 }
-DAYS, CHECKED_GAMES = 200, 25
-MOST_STORM_MS = 12  # which leaves the rest of a 16 ms frame for drawing
+DAYS, CHECKED_GAMES, TIMED_GAMES = 200, 25, 50
 
 
 def run():
     for name, targets in TARGETS.items():
         _bots(name, deals(name), *targets)
         _costs(name, deals(name))
+        _frames(name)
         _oracle(name, deals(name)[:CHECKED_GAMES])
         _cheats(name, deals(name)[:CHECKED_GAMES])
     figure("the first deal in a process", float(python(FIRST_DEAL, "fell")), "ms", at_most=50)
@@ -62,26 +64,47 @@ def _bots(name, boards, least, least_wasting, most_deaf, most_by_one_number):
 
 def _costs(name, boards):
     """Along the line that the hints give, and the review shows."""
-    lengths, storm_ms, saved = [], [], 0
+    lengths, saved = [], 0
     for board in boards:
         game, moves = Game(*board), 0
         while game.status == "playing":
-            move = game.ask.shepherds_move()
-            if game.moves_left == 1:
-                storm_ms.append(min(_slowest_frame(deepcopy(game), move) for _ in range(2)))
-            game.play(move)
+            game.play(game.ask.shepherds_move())
             moves += 1
         lengths.append(moves)
         saved += saved_all(game) and not game.guesses
     figure(f"{name}: the hints' line", 100 * saved / len(boards), "%", at_least=100)
     figure(f"{name}: its moves, from {min(lengths)} to {max(lengths)}, median", median(lengths))
-    figure(f"{name}: the slowest frame of a storm", max(storm_ms), "ms", at_most=MOST_STORM_MS)
     figure(f"{name}: the slowest deal", max(cpu_ms(Game, *board) for board in boards), "ms", at_most=50)
 
 
-def _slowest_frame(game, move):
-    """Of two seconds of thought, and then the move."""
-    return max(*(cpu_ms(game.rehearse) for _ in range(120)), cpu_ms(game.play, move))
+def _frames(name):
+    times, waits = in_two_passes(_hasty_games, name)
+    figure(f"{name}: a frame, 99th percentile of {len(times)}", p99(times), "ms")
+    figure(f"{name}: the worst frame", max(times), "ms", at_most=16)
+    figure(f"{name}: frames that a storm's move waited, median of {len(waits)}", median(waits))
+    figure(f"{name}: the same, at most", max(waits))
+
+
+def _hasty_games(name):
+    """In the real loop, with no time for thought: a hint, and in the next frame its move or any that is proved."""
+    times, waits = [], []
+    with tempfile.TemporaryDirectory() as home, Driver(home, "--preset", "croft") as driver:
+        driver.frame(30)  # in which code is loaded
+        for rules, seed in deals(name)[:TIMED_GAMES]:
+            driver.back_to_game()
+            driver.set_up(game := Game(rules, seed))
+            random = Random(seed)
+            while game.status == "playing":
+                times.append(timed_frame(driver, "hint"))
+                proved = prover.provable_moves(game)
+                move = random.choice(proved)[0] if seed % 2 and proved else game.ask.shepherds_move()
+                frames = timed_move(driver, move)
+                waits += [len(frames) - 1] if driver.scene.storm_picture else []
+                times += frames
+                while driver.scene.storming:
+                    times.append(timed_frame(driver, ms=50))
+            times += [timed_frame(driver) for _ in range(5)]
+    return times, waits
 
 
 def _oracle(name, boards):

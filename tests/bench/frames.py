@@ -38,16 +38,24 @@ def frame_times(driver, frames=FRAMES):
     return times
 
 
-def timed_frame(driver, move=None):
-    driver.time.ms += 17
+def timed_move(driver, move):
+    """Each frame until it has been made."""
+    times = [timed_frame(driver, move)]
+    while driver.controls.waiting:
+        times.append(timed_frame(driver))
+    return times
+
+
+def timed_frame(driver, move=None, ms=17):
+    driver.time.ms += ms
     began = time.process_time()
     if move:
         driver.controls.play(move)
     driver.app.update()
     driver.app.draw()
-    ms = (time.process_time() - began) * 1000
+    taken = (time.process_time() - began) * 1000
     pyxel.flip()
-    return ms
+    return taken
 
 
 def next_move(game, random):

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from multiprocessing import get_context
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -19,6 +20,16 @@ def figure(what, value, unit="", at_most=None, at_least=None):
 
 def p99(values):
     return sorted(values)[len(values) * 99 // 100]
+
+
+def in_two_passes(measure, *arguments):
+    """`measure` gives times, and anything else. Each counts at its quicker, since noise only ever adds.
+
+    Each pass has a fresh process, so that the second finds nothing that the first has cached.
+    """
+    with get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
+        (first, rest), (second, _) = (pool.apply(measure, arguments) for _ in range(2))
+    return [min(pair) for pair in zip(first, second, strict=True)], rest
 
 
 def python(code, *arguments, **options):

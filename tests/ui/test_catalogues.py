@@ -28,7 +28,7 @@ def test_a_new_game_takes_a_board_that_has_not_been_met_while_any_is_left(start)
     meet(driver, set(range(BOARDS)) - {7, 300, 511})
     for _ in range(3):
         dealt.append(new_maelstrom(driver))
-        driver.controls.play(moves.next_move(driver.game))
+        driver.play(moves.next_move(driver.game))
         assert driver.session.standing is Standing.COUNTS
     assert sorted(dealt) == [7, 300, 511]
     new_maelstrom(driver)
@@ -38,6 +38,6 @@ def test_a_new_game_takes_a_board_that_has_not_been_met_while_any_is_left(start)
 def test_a_mirrored_board_has_been_met(start):
     driver = start("--preset", "maelstrom", "--seed", 7)
     first = driver.game.setup.mine_map()
-    driver.controls.play(moves.next_move(driver.game))
+    driver.play(moves.next_move(driver.game))
     driver.deal("maelstrom", seed_for("maelstrom", 7, 5000))
     assert (driver.game.setup.mine_map() != first, driver.session.standing) == (True, Standing.SEEN)

@@ -207,7 +207,7 @@ def test_a_long_message_moves_no_cell_and_covers_none_that_it_speaks_of(start, m
         balloons += bool(driver.window.display.balloon.lines)
         assert driver.scene.page.text.startswith(driver.status.partition("...")[0].partition(" Learn")[0])
         assert (all(map(driver.view.shows, [hint.cell, *hint.numbers])), driver.pixel_of((0, 0))) == (True, corner)
-        driver.controls.play(f"{'detonate' if hint.kind.name == 'MINE' else 'clear'} {hint.cell[0]} {hint.cell[1]}")
+        driver.play(f"{'detonate' if hint.kind.name == 'MINE' else 'clear'} {hint.cell[0]} {hint.cell[1]}")
         if driver.game.status == "won":
             break
     assert (balloons > 0) == (mode == "short")

@@ -30,7 +30,7 @@ def play_on(driver, count):
         driver.wait_until(lambda: not game.storming)
         if game.status == "playing":
             driver.controls.recheck() if "~" in game.picture() and not game.player else None
-            driver.controls.play(walker.choose(game)[0] if game.player else moves.next_move(game))
+            driver.play(walker.choose(game)[0] if game.player else moves.next_move(game))
     driver.wait(700)
 
 
@@ -76,7 +76,7 @@ def _games(driver):
     driver.wait(1200)
     yield "stale"
     driver.controls.recheck()
-    driver.controls.play("detonate 8 8" if driver.game.ask.picture_with_mines().split()[8][8] == "#" else "clear 8 8")
+    driver.play("detonate 8 8" if driver.game.ask.picture_with_mines().split()[8][8] == "#" else "clear 8 8")
     driver.wait(2000)
     driver.wait_until(lambda: driver.window.ending.review.done, ms=0)
     yield "death"

@@ -70,11 +70,11 @@ def _daily(driver):
     driver.frame(2)
     yield "daily"
     game = driver.game
-    driver.controls.play(moves.next_move(game))
+    driver.play(moves.next_move(game))
     driver.wait(6000)
     while game.status == "playing":
         driver.wait_until(lambda: not game.storming)
-        driver.controls.recheck() if "~" in game.picture() else driver.controls.play(moves.next_move(game))
+        driver.controls.recheck() if "~" in game.picture() else driver.play(moves.next_move(game))
         driver.frame(3, 400)
     yield "medal"
     driver.wait_until(lambda: isinstance(driver.window, NameBox))

@@ -66,7 +66,7 @@ def moves_to_win(game):
 def play_on(driver):
     for move in moves_to_win(driver.session.game):
         driver.wait_until(lambda: not driver.scene.storming)
-        driver.controls.play(move)
+        driver.play(move)
     driver.wait(600)
 
 
@@ -112,7 +112,7 @@ def tour(driver):
     driver.push("Back")
     while current.playable.status == "playing":
         driver.wait_until(lambda: not driver.scene.storming)
-        driver.controls.play("wait")
+        driver.play("wait")
         if current.halted:
             driver.wait(2000)
             yield f"{current.playable.lives} lives"

@@ -5,7 +5,7 @@ def rescue(driver, until=lambda game: False):
     """By the shepherd's moves, with no storm watched."""
     game = driver.game
     while game.status == "playing" and not until(game):
-        assert driver.controls.play(game.ask.shepherds_move())
+        assert driver.play(game.ask.shepherds_move())
         driver.scene.skip_storm()
         driver.frame(ms=500)
 

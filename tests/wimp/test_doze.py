@@ -32,7 +32,7 @@ def test_a_still_screen_is_seldom_drawn_and_a_key_is_answered_at_once(start):
 
 def test_a_running_clock_does_not_keep_it_awake(start):
     driver = start("--preset", "storm-easy", "--storm", 0, "--seed", 1, dozing=True)
-    driver.controls.play(next_move(driver.game))
+    driver.play(next_move(driver.game))
     driver.wait(5000)
     before = driver.screen()
     with counting_draws() as draw:

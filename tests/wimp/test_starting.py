@@ -79,7 +79,7 @@ NOT_YET = (
 
 def test_a_returning_player_waits_for_no_other_way_and_no_reasoning(tmp_path):
     with Driver(tmp_path, "--preset", "gale", "--seed", 1) as driver:
-        driver.controls.play(moves.next_move(driver.game))
+        driver.play(moves.next_move(driver.game))
     env = os.environ | {"STORMSWEEPER_HOME": str(tmp_path)}
     loaded = python(LOADED_BY_FIRST_FRAME, env=env).split()
     assert "game.ui.ways.free.free_window" in loaded

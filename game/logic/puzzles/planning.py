@@ -14,12 +14,12 @@ from ..sheep import SheepStatus
 from ..state.position import Position, Status
 from ..state.setup import Setup
 from ..turns.outcomes import Outcomes
-from ..turns.rehearsal import MOVE_EFFORT, after_move, brings_storm, proved_moves
+from ..turns.rehearsal import after_move, brings_storm, proved_moves
 from ..turns.storm_turn import storm_brought
 from ..turns.turn import Turn
 
 MOST_EFFORT = 4_000_000  # a few seconds' worth
-STORM_EFFORT = 5000
+MOVE_EFFORT, STORM_EFFORT = 250, 5000
 MOST_MINES_TOURED = 6  # the time to find a tour doubles with each
 
 Plan = tuple[str, ...]
@@ -38,7 +38,7 @@ class PlanStep(NamedTuple):
     @property
     def storms(self) -> int:
         """How many had passed before it."""
-        return self.before.schedule.weather(0).storms
+        return self.before.storms_by_moves
 
 
 def shortest_win(

@@ -14,7 +14,7 @@ class Outlook:
     """It keeps no mine but those that the numbers prove."""
 
     def __init__(self, setup: Setup, position: Position, step: Step = simplest) -> None:
-        board, storms = position.board, position.schedule.weather(0).storms
+        board, storms = position.board, position.storms_by_moves
         self.grid, self.clear, self.craters = board.grid, board.clear, board.craters
         self.safe, self.mines = _proved(board, step)
         self.tracks = {number: sheep.track for number, sheep in enumerate(position.sheep) if sheep.out}

@@ -61,6 +61,11 @@ class Position(Immutable):
     death: Death | None = None
 
     @property
+    def storms_by_moves(self) -> int:
+        """How many have passed. A position has no clock, so it cannot count the other sort."""
+        return self.schedule.weather(0).storms
+
+    @property
     def status(self) -> Status:
         if self.death or (self.sheep and count(self.sheep, SheepStatus.LOST) == len(self.sheep)):
             return Status.LOST

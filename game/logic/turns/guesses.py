@@ -22,6 +22,10 @@ class Guesses:
             return "Strict cannot work out whether that cell is settled. Try another: this is not counted."
         return None
 
+    def would_stop(self, position: Position, move: Move) -> bool:
+        cell = self._cell_to_judge(position, move)
+        return cell is not None and _verdict(position, cell) is Verdict.GUESS
+
     def stop(self, position: Position, move: Move) -> Event | None:
         """The event of a move that is a guess, which is then counted. A replay's event has no arrangement."""
         if not (cell := self._cell_to_judge(position, move)):

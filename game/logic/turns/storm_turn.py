@@ -39,9 +39,13 @@ class StormInProgress:
         self._allowance = 0
         self._outcome = ""
 
+    @property
+    def done(self) -> bool:
+        return bool(self._outcome)
+
     def work_for(self, ms: int) -> None:
         self._allowance += ms * self._pace
-        while self._allowance > 0 and not self._outcome:
+        while self._allowance > 0 and not self.done:
             self._allowance -= next(self._work, 0)
 
     def work_left(self) -> Work[None]:
@@ -63,5 +67,5 @@ class StormInProgress:
 
 def storm_brought(setup: Setup, made: Position) -> StormInProgress:
     """By the last move of a calm, which led to this position."""
-    storms = made.schedule.weather(0).storms
+    storms = made.storms_by_moves
     return StormInProgress(storm_on(setup, made, setup.wind(storms - 1)), setup.seed, storms)

@@ -24,6 +24,7 @@ class Controls(ABC):
     def __init__(self, current: Session, scene: Scene, in_view: Callable[[Cell], bool]) -> None:
         self.current, self.scene, self.game, self._in_view = current, scene, current.game, in_view
         self.guard = Guard()
+        self.waiting = ""  # a move that is made as soon as its storm has been worked out, a few frames on at most
 
     @property
     def keys_cursor(self) -> Cell | None:
@@ -43,18 +44,22 @@ class Controls(ABC):
         return messages.HALTED if self.current.halted else self.current.why_not(move)
 
     def play(self, move: str) -> bool:
+        """Returns whether it was made."""
         self.guard.forget()
-        if self.guard.holds_back(self.scene, move):
+        if self.waiting or self.guard.holds_back(self.scene, move):
             return False
         if self._turns_page(move):
             self.scene.turn_page()
             return True
         if reason := self._refusal(move):
             self.scene.refuse(reason)
-        else:
-            self.scene.show(self.current.play(move))
-            self.guard.note_move(self.scene, move)
-        return reason is None
+            return False
+        if self.game.begin_storm_of(move):
+            self.waiting = move
+            return False
+        self.scene.show(self.current.play(move))
+        self.guard.note_move(self.scene, move)
+        return True
 
     def recheck(self) -> None:
         if self.game.ask.first_stale_cell():
@@ -65,6 +70,7 @@ class Controls(ABC):
 
     def interrupt(self) -> None:
         self.guard.interrupt()
+        self.waiting = ""
 
     def intent(self, cell: Cell, pointer: Pointer) -> Intent:
         """What a press here would do. The cursor under the pointer shows the same."""
@@ -121,6 +127,9 @@ class Controls(ABC):
         return intent.tool if self.game.ask.is_covered(intent.cell) and not guessed else None
 
     def tick(self, now: int) -> None:
+        if self.waiting and not self.game.brew():
+            move, self.waiting = self.waiting, ""
+            self.play(move)
         if self.guard.aim and not (self._in_view(self.guard.aim) and self.game.ask.is_covered(self.guard.aim)):
             self.guard.view_moved()
 

@@ -163,8 +163,8 @@ class Play:
         current, game, controls, desktop = self._current, self._current.game, self.controls, self._desktop
         in_front = desktop.front is self._window
         attended = in_front and not current.paused
-        # A menu leaves the board in view, and so does not stop the clock. A storm's picture does.
-        if attended and not self._scene.storm_picture:
+        # A menu leaves the board in view, and so does not stop the clock. A storm by moves does.
+        if attended and not (controls.waiting or self._scene.storm_picture):
             self._scene.show(current.advance(ms))
         interrupted = not attended or desktop.menu is not None or self._scene.storming
         if interrupted or game.status is not Status.PLAYING:

@@ -90,11 +90,13 @@ def test_a_landing_is_called_safe_only_if_the_wind_will_leave_it():
 
 
 @pytest.mark.parametrize("frames", [1, 200])
-def test_a_storm_that_is_rehearsed_is_the_same_storm(frames):
-    game, rehearsed = Game(preset("fell"), 3), Game(preset("fell"), 3)
+def test_a_storm_that_is_worked_out_beforehand_is_the_same_storm(frames):
+    game, prepared = Game(preset("fell"), 3), Game(preset("fell"), 3)
     while game.status == "playing":
-        for _ in range(frames):
-            rehearsed.rehearse()
         move = game.ask.shepherds_move()
-        assert rehearsed.play(move) == game.play(move)
-    assert (rehearsed.dumps(), game.weather.storms > 0) == (game.dumps(), True)
+        for each in "wait", move:
+            prepared.begin_storm_of(each)
+            for _ in range(frames):
+                prepared.brew()
+        assert prepared.play(move) == game.play(move)
+    assert (prepared.dumps(), game.weather.storms > 0) == (game.dumps(), True)

@@ -36,7 +36,7 @@ def begin(start, rules):
 
 
 def move(driver):
-    driver.controls.play(next_move(driver.game))
+    driver.play(next_move(driver.game))
     driver.frame()
 
 
@@ -100,7 +100,7 @@ def test_the_tune_plays_only_while_no_game_is_in_front_and_not_for_a_box_that_is
 
 def test_nothing_sounds_before_the_first_press(start):
     driver = start("--preset", "breeze")
-    driver.controls.play("undo")
+    driver.play("undo")
     driver.game_window.close()
     driver.move((50, 50))
     driver.wait(2000)
@@ -155,7 +155,7 @@ def test_a_win_quotes_the_tune_and_a_loss_quotes_it_in_the_minor(start):
     ]  # fmt: skip
     driver.deal("storm-easy")
     mine = divmod(driver.game.ask.picture_with_mines().index("*"), driver.game.rules.width + 1)[::-1]
-    driver.controls.play("clear {} {}".format(*mine))
+    driver.play("clear {} {}".format(*mine))
     assert driver.sounds[-2:] == [Sound.LOSS, Sound.LAMENT]
 
 

@@ -98,7 +98,7 @@ def test_the_cursor_does_not_give_the_cell_away(driver):
 
 def test_a_query_leaves_a_hint_and_a_move_ends_it(driver):
     driver.press("h")
-    driver.controls.play("query 8 6")
+    driver.play("query 8 6")
     driver.press("h")
     assert shows(driver, CELL, atlas.MARK_SAFE)
     driver.click(CELL)
@@ -132,7 +132,7 @@ def test_every_word_can_be_read_and_hides_no_cell_that_it_speaks_of(start, mode)
 def test_a_death_is_walked_through_from_its_first_step(start, mode, input):
     driver = start(**MODES[mode])
     driver.set_up(field(THREE))
-    driver.controls.play("detonate 4 0")
+    driver.play("detonate 4 0")
     driver.wait(3000)
 
     def press():
@@ -174,10 +174,10 @@ def test_a_mark_in_a_review_is_walked_through(start, tmp_path, input):
 
 def test_a_death_after_a_storm_shows_the_numbers_that_a_recheck_would_have(start):
     driver = start("--preset", "storm-easy", "--seed", 1)
-    driver.controls.play("hint")
+    driver.play("hint")
     driver.wait_until(lambda: driver.game.ask.first_stale_cell())
     rows = driver.game.ask.picture_with_mines().split()
-    driver.controls.play(next(f"clear {row.index('*')} {y}" for y, row in enumerate(rows) if "*" in row))
+    driver.play(next(f"clear {row.index('*')} {y}" for y, row in enumerate(rows) if "*" in row))
     driver.wait(3000)
     assert "after the free re-check" in driver.status
     assert driver.scene.marks.lit and all(driver.scene.ground.rows[y][x].isdigit() for x, y in driver.scene.marks.lit)

@@ -30,7 +30,7 @@ def panel_words(driver):
 def test_the_panel_leads_with_the_medal_in_reach_and_has_no_score_before_the_first_move(start):
     driver = start("--preset", "breeze", "--seed", 1)
     assert panel_words(driver).startswith("Mines 30 Gold Win by 0:35 Time") and panel_words(driver).endswith("Score -")
-    driver.controls.play(moves.next_move(driver.game))
+    driver.play(moves.next_move(driver.game))
     driver.frame(72, ms=500)
     assert "Silver Win by 0:50" in panel_words(driver) and panel_words(driver).endswith(f"Score {driver.game.score}")
     driver.wait_until(lambda: not driver.scene.storming)
@@ -53,7 +53,7 @@ def test_with_no_clock_the_medal_goes_by_aids_and_a_custom_game_offers_none(star
 def test_a_won_field_has_a_flower_in_every_crater_and_keeps_its_medal(start):
     driver = start("--preset", "gale", "--seed", 3)
     while driver.game.status == "playing":
-        driver.controls.play(moves.next_move(driver.game))
+        driver.play(moves.next_move(driver.game))
     driver.wait(3000)
     driver.back_to_game()
     craters = [[symbol == "o" for symbol in row] for row in driver.game.picture().split()]

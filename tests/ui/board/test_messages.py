@@ -20,11 +20,11 @@ def test_a_deaths_message_never_hides_the_ringed_cell_nor_with_room_any_other(st
     rows = driver.game.ask.picture_with_mines().split()
     for x, y in [(13, 1), *((x, y) for y in range(len(rows)) for x in (0, 7))]:
         if rows[y][x] in "#*":
-            driver.controls.play(f"{'clear' if rows[y][x] == '*' else 'detonate'} {x} {y}")
+            driver.play(f"{'clear' if rows[y][x] == '*' else 'detonate'} {x} {y}")
             driver.frame(3)
             balloons += driver.view.overlaid.w > 0
             assert ("ringed" in driver.status, driver.view.shows((x, y))) == (True, True)
-            driver.controls.play("undo")
+            driver.play("undo")
             driver.frame(2)
             driver.scene.hush()
             driver.frame()
@@ -34,9 +34,7 @@ def test_a_deaths_message_never_hides_the_ringed_cell_nor_with_room_any_other(st
 
 def test_a_click_draws_a_long_message_up_from_the_icon_bar(start):
     driver = start("--code", "2100-000Z-8RZT")
-    driver.controls.play(
-        "detonate 13 1" if driver.game.ask.picture_with_mines().split()[1][13] == "#" else "clear 13 1"
-    )
+    driver.play("detonate 13 1" if driver.game.ask.picture_with_mines().split()[1][13] == "#" else "clear 13 1")
     driver.wait(2500)
     assert driver.window.frame.bottom == driver.desktop.screen.h
     driver.push(driver.window.display.status)
@@ -48,8 +46,8 @@ def test_good_news_advice_and_danger_each_have_a_sign_that_shows_in_grey(start):
     driver, shapes = start("--preset", "breeze"), set()
     for move in "query 6 0", "hint", "clear 5 0", "detonate 5 0":
         driver.set_up(field("....#*#\n....###"))
-        driver.controls.play("query 6 1")
-        driver.controls.play(move)
+        driver.play("query 6 1")
+        driver.play(move)
         driver.wait(500)
         x, y, _, _ = driver.window.display.status.rect.moved(*driver.window.work[:2])
         corner = driver.screen().crop((x + 2, y + 2, x + 18, y + 11)).convert("L").tobytes()
@@ -85,7 +83,7 @@ def test_a_box_that_holds_two_items_names_both(start):
 def stale(start):
     """A game in which a storm has just passed, and nothing has been re-checked."""
     driver = start("--preset", "gale", "--seed", 1)
-    driver.controls.play(next_move(driver.game))
+    driver.play(next_move(driver.game))
     driver.wait_until(lambda: driver.game.weather.storms)
     return driver
 

@@ -29,7 +29,7 @@ def texts(driver):
 
 def to_the_brink(driver):
     while driver.game.moves_left > 1:
-        driver.controls.play(moves.next_move(driver.game))
+        driver.play(moves.next_move(driver.game))
     driver.wait(4000)
 
 
@@ -50,7 +50,7 @@ def unsettled(game):
 @pytest.mark.parametrize("mode", MODES)
 def test_the_moves_left_are_in_view_and_no_clock_is(start, mode):
     driver = start("--preset", "squall", "--seed", 3, **MODES[mode])
-    driver.controls.play(moves.next_move(driver.game))
+    driver.play(moves.next_move(driver.game))
     driver.wait(4000)
     shown = texts(driver)
     driver.wait(3000)
@@ -69,7 +69,7 @@ def storm(start):
     def storm(**options):
         driver = start("--preset", "squall", "--seed", 3, **options)
         to_the_brink(driver)
-        driver.controls.play(moves.next_move(driver.game))
+        driver.play(moves.next_move(driver.game))
         return driver
 
     return storm
@@ -128,7 +128,7 @@ def test_a_guess_is_shown_as_it_could_have_been_fatal_and_is_counted_once(start,
     assert (game.guesses, game.picture(), game.moves_left) == (1, picture, 8)
     assert "not a death" in driver.status and "could be a mine" in driver.status
     assert {each for each in cells_of(game) if is_blue(driver, each)} == {*arrangement.mines, *arrangement.safe}
-    driver.controls.play(moves.next_move(game))
+    driver.play(moves.next_move(game))
     driver.wait(1000)
     assert not any(is_blue(driver, each) for each in cells_of(game))
 

@@ -94,10 +94,10 @@ def test_a_walker_on_a_crater_has_a_tag_that_one_on_empty_ground_lacks(start, si
     rows = [row.ljust(size, "#") for row in ("#", "#", "###*", "###@", *["#"] * (size - 6), *["*" * size] * 2)]
     driver.set_up(walk("\n".join(rows), name="haunted-gale"))
     for move in "detonate 3 2", "step up":
-        assert driver.controls.play(move)
+        assert driver.play(move)
     driver.wait(1000)
     on_crater = pixels(driver, (3, 2))
-    assert driver.controls.play("step down")
+    assert driver.play("step down")
     driver.wait(1000)
     assert driver.game.ask.number_at((3, 3)) == 0
     assert on_crater.count(RED) < pixels(driver, (3, 3)).count(RED)  # the tag covers some of the red coat

@@ -8,7 +8,7 @@ def band(driver):
 def solve(driver, moves=None):
     """By those moves, or by the stored solution."""
     for move in moves or driver.session.playable.puzzle.solution:
-        driver.controls.play(move)
+        driver.play(move)
         driver.frame()
         driver.wait_until(lambda: not driver.scene.storming, ms=500)
     driver.frame(2, ms=500)

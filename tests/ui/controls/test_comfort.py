@@ -126,7 +126,7 @@ def test_after_a_wrong_code_the_caret_goes_to_the_code(start):
 def test_a_name_keeps_its_letters_in_the_table_and_the_spreadsheet(start):
     driver = start("--preset", "storm-easy")
     while driver.game.status == "playing":
-        driver.controls.play(next_move(driver.game))
+        driver.play(next_move(driver.game))
     driver.wait_until(lambda: driver.desktop.modal)
     driver.type("Łukasze\u0301\t李")
     driver.press("return")

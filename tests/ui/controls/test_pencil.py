@@ -77,7 +77,7 @@ def test_by_keys_and_gamepad_on_foot_too(start, press, take, safe, mine, rub, do
 def test_whatever_is_pressed_with_the_pencil_in_hand_no_move_is_made(start, name):
     driver, random = start(), Random(1)
     driver.set_up(Game(replace(preset(name), restless=False), 1))
-    driver.controls.play("hint")
+    driver.play("hint")
     driver.press("t")
     keys = ["t", "space", "x", "q", "r", "z", "u", "w", "p", "up", "down", "left", "right", "backspace"]
     for _ in range(120):
@@ -133,7 +133,7 @@ def test_taking_it_up_stops_a_walk(start):
 
 def test_a_storm_rubs_out_the_marks_and_leaves_the_pencil_in_hand(start):
     driver = start("--preset", "gale", "--seed", 1)
-    driver.controls.play("hint")
+    driver.play("hint")
     driver.press("t")
     driver.click((8, 6))
     assert driver.scene.pencil.marks

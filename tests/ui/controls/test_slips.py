@@ -358,7 +358,7 @@ def test_a_double_click_on_a_long_message_does_not_reach_the_board_under_it(star
     driver = start("--preset", "gale", "--seed", 2, screen=Screen(320, 256))
     driver.window.move_to(1, 39)  # to the screen's foot, which leaves no room below
     while not driver.view.overlaid.w:
-        driver.controls.play(next_move(driver.game))
+        driver.play(next_move(driver.game))
         driver.press("h")
     cell = next(cell for cell in product(range(16), range(12)) if hidden_mine(driver, cell))
     double_click(driver, driver.pixel_of(cell))
@@ -433,7 +433,7 @@ def test_clearing_a_queried_cell_takes_a_second_press_while_the_warning_shows(st
         walk(MEADOW.replace("@", ".").replace("...........$", "......@....$")) if way == "step" else field(FIELD)
     )
     cell = (6, 10) if way == "step" else MINE
-    driver.controls.play("query {} {}".format(*cell))
+    driver.play("query {} {}".format(*cell))
     driver.click(cell) if way == "aim first" else driver.move(driver.pixel_of(cell))
     clear = {
         "click": lambda: driver.click(cell),
@@ -452,7 +452,7 @@ def test_clearing_a_queried_cell_takes_a_second_press_while_the_warning_shows(st
 
 
 def test_a_queried_cell_is_detonated_by_one_press(driver):
-    driver.controls.play("query {} {}".format(*MINE))
+    driver.play("query {} {}".format(*MINE))
     driver.click(MINE, RIGHT)
     assert driver.game.mines_left == 3
 

@@ -115,7 +115,7 @@ def test_a_long_arm_reaches_by_every_hand(start, hand, touch):
 def test_hammering_keys_as_a_field_ends_chooses_nothing(start, keys):
     driver = start()
     take_up(driver, run_at(1, 1))
-    driver.controls.play(moves_to_win(driver.game)[0])
+    driver.play(moves_to_win(driver.game)[0])
     for _ in range(40):
         driver.press(*keys)
         driver.frame(ms=150)
@@ -153,8 +153,8 @@ def test_a_mine_is_explained_by_its_numbers_and_a_double_click_on_go_on_presses_
     driver = set_out(start, run_codes.encode(7, edition=1), touch=True)
     game, rows = driver.game, driver.game.ask.picture_with_mines().split()
     while not (mines := [way for way in WAYS if rows[game.player[1] + way[1]][game.player[0] + way[0]] == "*"]):
-        driver.controls.play(walker.choose(game)[0])
-    driver.controls.play(f"step {WAYS[mines[0]]}")
+        driver.play(walker.choose(game)[0])
+    driver.play(f"step {WAYS[mines[0]]}")
     driver.wait(2000)
     assert driver.status.startswith("You lost a life: the ringed cell was a mine.")
     x, y = driver.gadget("Go on")

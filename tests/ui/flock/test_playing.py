@@ -1,13 +1,14 @@
 """Flock, as a player meets it."""
 
 import shutil
+from copy import deepcopy
 from datetime import date
 from unittest.mock import patch
 
 import pytest
 import pyxel
 
-from game.logic import Game, preset
+from game.logic import Game, deduce, preset
 from game.logic.codes import game_codes
 from game.logic.kinds import Kind
 from game.logic.medals import Medal
@@ -91,6 +92,44 @@ def test_a_lost_sheep_is_heard_and_named_and_retry_is_one_press(start):
     assert driver.status.startswith("The wind took Daisy and Bluebell.")
     driver.press("r")
     assert [sheep.status for sheep in driver.game.sheep] == ["out", "out"]
+
+
+def slow_storm(start):
+    """The next move brings a storm that takes several frames to work out. Gives that move, and the game after it."""
+    driver = begin(start)
+    driver.set_up(game := Game(preset("fell"), 0))
+    while game.moves_left > 1:
+        driver.play(game.ask.shepherds_move())
+    (after := deepcopy(game)).play(move := game.ask.shepherds_move())
+    return driver, move, after
+
+
+def test_a_move_waits_for_a_slow_storm_with_the_clock_stopped_and_no_other_move_gets_in(start):
+    driver, move, after = slow_storm(start)
+    driver.controls.play(move)
+    driver.frame(2)
+    assert driver.game.moves_left == 1
+    for other in "undo", "wait", "hint":
+        driver.controls.play(other)
+    driver.wait_until(lambda: driver.scene.storm_picture, ms=17)
+    assert driver.game.dumps() == after.dumps()
+
+
+def test_a_waiting_move_is_not_sprung_on_someone_who_has_turned_to_the_pencil(start):
+    driver, move, _ = slow_storm(start)
+    before = driver.game.picture()
+    driver.controls.play(move)
+    driver.press("t", "escape")
+    driver.frame(30)
+    assert (driver.game.picture(), driver.game.moves_left, driver.scene.pencil.in_hand) == (before, 1, False)
+
+
+def test_a_guess_never_waits_since_that_would_tell_whether_it_was_lucky(start):
+    game = slow_storm(start)[0].game
+    found = deduce(game.picture(), game.mines_left)
+    covered = [(x, y) for y, row in enumerate(game.picture().split()) for x, symbol in enumerate(row) if symbol == "#"]
+    waiting = {(x, y) for x, y in covered if game.begin_storm_of(f"clear {x} {y}")}
+    assert waiting == found.safe != set()
 
 
 def test_a_hint_says_which_sheep_it_serves(start):

@@ -41,7 +41,7 @@ def win(driver, seconds, *first):
         if driver.game.mines_left == 1 and driver.game.elapsed_ms < 1000 * seconds:
             current.advance(1000 * seconds - driver.game.elapsed_ms)
         elif driver.game.mines_left == 1:
-            driver.controls.play(moves.next_move(driver.game))
+            driver.play(moves.next_move(driver.game))
         else:
             current.play(moves.next_move(driver.game))
     driver.frame()

@@ -39,7 +39,7 @@ from ...session_window import SessionWindow
 from ...sharing import Sharing
 from .pictures import StarsWon
 
-THINKING_EFFORT = 4000  # of the search for a way to win, in each frame
+THINKING_EFFORT = 4000  # of the search for a way to win, in each frame that has no move to make
 STAR_MS = 240  # from one star to the next
 BOOK_KEYS = pyxel.KEY_ESCAPE, pyxel.KEY_B, pyxel.GAMEPAD1_BUTTON_START
 SKIP_KEYS = pyxel.KEY_K, pyxel.GAMEPAD1_BUTTON_Y
@@ -53,6 +53,7 @@ class PuzzleWindow(SessionWindow):
         self.band.tone = Tone.ADVICE
         self._show_book = show_book
         self._stars: StarsWon | None = None
+        self._changes = 0  # of the scene, in the last frame
         super().__init__(commands, session)
 
     @property
@@ -82,7 +83,8 @@ class PuzzleWindow(SessionWindow):
         attempt, scene = self.attempt, self.display.scene
         scene.finale.skip()
         self.play.view.hidden = False
-        if attempt.game.status is Status.PLAYING and (hint := attempt.think(THINKING_EFFORT)):
+        is_busy, self._changes = self.play.controls.waiting or scene.changes != self._changes, scene.changes
+        if attempt.game.status is Status.PLAYING and (hint := attempt.think(0 if is_busy else THINKING_EFFORT)):
             scene.show([Event(EventKind.HINT, hint=hint)])
             if attempt.advice and scene.walkthrough and scene.walkthrough.nudging:
                 scene.walkthrough.turn()  # the band speaks of the marked cell at once
