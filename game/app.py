@@ -40,9 +40,10 @@ SLOW_MS = 25  # a longer update was busy with a deal, a storm or a hint
 
 # What the first frame does without, but any game soon needs. One is loaded in each later frame, so that no move waits.
 _SOON_NEEDED = (
-    ".logic.solving.exact",
+    ".logic.solving.exact.deduction",
     ".logic.solving.deaths",
-    ".ui.board.walkthrough",
+    ".logic.lookahead.guides",
+    ".ui.board.aids.walkthrough",
     ".ui.panels.ending",
     ".ui.dialogues.game_boxes",
     # The book's code, each after what it imports. Its puzzles are not read until it is opened.

@@ -15,8 +15,8 @@ from game.player import profile as profiles
 from game.ui.requests import PlayPuzzle
 from game.wimp import doze
 from game.wimp.devices import PASTE, Frame, Key
-from game.wimp.dialogue import ErrorBox
 from game.wimp.geometry import Screen
+from game.wimp.windows.dialogue import ErrorBox
 
 FRAME_MS = 17
 LEFT, MIDDLE, RIGHT = pyxel.MOUSE_BUTTON_LEFT, pyxel.MOUSE_BUTTON_MIDDLE, pyxel.MOUSE_BUTTON_RIGHT

@@ -118,7 +118,7 @@ def test_no_folders_import_in_a_circle():
 
 def test_no_folder_is_crowded():
     modules = Counter(file.parent for file in SOURCES if file.name != "__init__.py")
-    assert {folder: count for folder, count in modules.items() if count > 17} == {}
+    assert {folder: count for folder, count in modules.items() if count > 15} == {}
 
 
 def sentences(node):

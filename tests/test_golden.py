@@ -8,8 +8,8 @@ from zlib import crc32
 import pytest
 
 from game.logic import Game, Rules, deduce, preset
-from game.logic.catalogues import catalogue
 from game.logic.codes import game_codes
+from game.logic.dealing.catalogues import catalogue
 from game.logic.dealing.fair import work_budget
 from game.logic.dealing.flock.flock_deal import drafts
 

@@ -184,7 +184,7 @@ import sys
 import game.logic
 
 def loaded():
-    return [f"game.logic.{name}" in sys.modules for name in ("expedition.run", "solving.exact")]
+    return [f"game.logic.{name}" in sys.modules for name in ("expedition.run", "solving.exact.deduction")]
 
 game.logic.Game(game.logic.preset("breeze")).ask.threatened()
 assert loaded() == [False, False]

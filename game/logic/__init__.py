@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .catalogues import catalogue
+from .dealing.catalogues import catalogue
 from .game import Game
 from .levels import preset
 from .rules import Rules
@@ -11,12 +11,12 @@ from .rules import Rules
 if TYPE_CHECKING:
     from .expedition.run import Expedition
     from .puzzles.areas import book
-    from .solving.exact import deduce
+    from .solving.exact.deduction import deduce
 
 __all__ = ["Expedition", "Game", "Rules", "book", "catalogue", "deduce", "preset"]
 
 # The first frame needs none of these, so each is loaded when it is first asked for.
-_MODULE_OF = {"Expedition": ".expedition.run", "book": ".puzzles.areas", "deduce": ".solving.exact"}
+_MODULE_OF = {"Expedition": ".expedition.run", "book": ".puzzles.areas", "deduce": ".solving.exact.deduction"}
 
 
 def __getattr__(name: str) -> object:

@@ -321,13 +321,9 @@ class Game:
         if self._outcomes.replaying:  # a record says what each hint cost, so that loading needs no solver
             self._hint_costs.charge(self.position, free=False)
             return Event(EventKind.HINT)
-        from .shepherd import guidance  # these are loaded at the first hint, not before the first frame
-        from .solving import hints
-        from .turns import lures
+        from .lookahead import guides  # loaded after the first frame
 
-        request = self.ask.hint_request()
-        guide = guidance.hint if self.sheep else lures.hint if self.setup.modifiers.aim else None
-        hint = guide(self.setup, self.position, request) if guide else hints.advise(request)
+        hint = guides.hint(self.setup, self.position, self.ask.hint_request())
         self._hint_costs.charge(self.position, free=hint.free)
         return Event(EventKind.HINT, (hint.cell, *hint.numbers), hint=hint)
 

@@ -8,19 +8,19 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from . import ghosts
-from .aims import DEMON_BLASTS
 from .events import Arrangement
 from .field.cells import Cell, Cells, Grid
+from .lookahead.foresight import Foresight, foresee
+from .lookahead.walks import Stride, plan_walk, walk_ends
 from .moves import Move, Verb, parse
+from .state.aims import DEMON_BLASTS
 from .state.position import Death, Position, Status, hunt_of
 from .state.setup import Setup
 from .storms.prospects import Prospects, havens
 from .storms.schedule import Sky, Weather
 from .storms.wind import ground_left, lost_ground
 from .turns import guesses, referee
-from .turns.foresight import Foresight, foresee
 from .turns.storm_turn import storm_on
-from .turns.walks import Stride, plan_walk, walk_ends
 
 if TYPE_CHECKING:
     from .solving.advice import DeathAnalysis

@@ -6,8 +6,8 @@ from datetime import date
 from typing import NamedTuple
 
 from ..logic import Game, Rules
-from ..logic.catalogues import day_of
 from ..logic.codes import game_codes
+from ..logic.dealing.catalogues import day_of
 from ..logic.kinds import Kind
 from ..logic.levels import USUAL_LEVELS
 from .playable import GAMES, Filing

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from ..logic.catalogues import FIRST_DAY
+from ..logic.dealing.catalogues import FIRST_DAY
 from ..logic.kinds import Kind
 from ..logic.levels import LEVELS
 from . import daily

@@ -3,8 +3,8 @@
 from random import SystemRandom
 
 from ..logic import Rules
-from ..logic.catalogues import catalogue, seed_for
 from ..logic.codes.game_codes import SHORT_SEEDS
+from ..logic.dealing.catalogues import catalogue, seed_for
 from ..logic.levels import preset_name
 from .profile import Profile
 from .scores.results import entry_name

@@ -5,10 +5,10 @@ from itertools import groupby
 from math import ceil
 
 from ..player import daily
-from ..wimp.filer import HEADING, PAD, PICTURE_HEIGHT, Filer, FilerIcon, IconGrid
 from ..wimp.geometry import Rect
 from ..wimp.pen import GLYPH, LINE, Pen
 from ..wimp.window import Window
+from ..wimp.windows.filer import HEADING, PAD, PICTURE_HEIGHT, Filer, FilerIcon, IconGrid
 from ..words import desktop as words
 from .art.backdrop import stand_aside
 from .commands import Commands

@@ -4,7 +4,7 @@ from collections import deque
 
 from ..store.store import Fault
 from ..wimp.desktop import Desktop
-from ..wimp.dialogue import ErrorBox
+from ..wimp.windows.dialogue import ErrorBox
 from ..words import storage
 from ..words.desktop import PROGRAM
 

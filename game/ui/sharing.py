@@ -18,8 +18,8 @@ from ..player.scores.scores import LAST_GAME
 from ..player.session import Session
 from ..player.shared_boards import link_time
 from ..store.folder import read_file
-from ..wimp.dialogue import Note
 from ..wimp.menu import Entry, Menu
+from ..wimp.windows.dialogue import Note
 from ..words import desktop, storage
 from ..words.platform import exported
 from ..words.scores import results

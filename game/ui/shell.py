@@ -14,11 +14,11 @@ from ..player.saves import save_name
 from ..player.shared_boards import read_shared
 from ..wimp.desktop import Desktop
 from ..wimp.devices import ACCEPT, PASTE, Frame, Key
-from ..wimp.dialogue import Note
 from ..wimp.gadgets import Action
 from ..wimp.geometry import Screen
 from ..wimp.menu import Menu
 from ..wimp.window import Window
+from ..wimp.windows.dialogue import Note
 from ..words import messages, storage
 from ..words.scores.results import table_title
 from . import icon_bar

@@ -4,9 +4,9 @@ import tempfile
 import time
 from random import Random
 
+from game.logic.lookahead.trial_moves import proved_moves
 from game.logic.puzzles.areas import book
 from game.logic.solving.notes import Idea
-from game.logic.turns.rehearsal import proved_moves
 from game.ui.requests import LearnIdea, OpenBook, PlayPuzzle
 
 from ..driver import Driver

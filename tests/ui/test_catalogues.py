@@ -1,7 +1,7 @@
 """Levels whose boards come from a catalogue, as a player meets them."""
 
 from game.logic import preset
-from game.logic.catalogues import catalogue, entry_of, seed_for
+from game.logic.dealing.catalogues import catalogue, entry_of, seed_for
 from game.player.scores.results import Result, entry_name
 from game.player.standing import Standing
 

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from game.ui.art import atlas
-from game.wimp.filer import Filer, FilerIcon
+from game.wimp.windows.filer import Filer, FilerIcon
 
 from ..driver import PHONES, RIGHT
 

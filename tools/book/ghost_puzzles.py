@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.logic.dealing.work import finish
+from game.logic.lookahead.trial_moves import proved_moves
 from game.logic.moves import parse
 from game.logic.puzzles import planning
 from game.logic.puzzles.puzzle import Puzzle
@@ -11,7 +12,6 @@ from game.logic.solving import hints
 from game.logic.solving.notes import Idea
 from game.logic.state.position import first_position
 from game.logic.turns.guesses import covered_cell
-from game.logic.turns.rehearsal import proved_moves
 
 from . import lacking, reader
 from .drafts import Draft

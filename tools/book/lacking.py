@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.logic import ghosts
 from game.logic.dealing.work import finish
 from game.logic.field.cells import Cell, steps_between
+from game.logic.lookahead.trial_moves import proved_moves
 from game.logic.moves import SPENDING, Verb, parse
 from game.logic.puzzles import planning
 from game.logic.puzzles.advice import hatched, sheltered_numbers
@@ -18,7 +19,6 @@ from game.logic.sheep import SheepStatus
 from game.logic.state.position import Position, Status, first_position, hunt_of
 from game.logic.state.setup import Setup
 from game.logic.storms.wind import downwind, lost_ground
-from game.logic.turns.rehearsal import proved_moves
 from game.logic.turns.storm_turn import StormInProgress, storm_on
 
 TRIES = 3

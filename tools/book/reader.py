@@ -8,7 +8,7 @@ from game.logic.dealing.solver import SolverView, one_number
 from game.logic.field.board import Board
 from game.logic.field.cells import Cells
 from game.logic.solving import ideas as finders
-from game.logic.solving.clues import Budget
+from game.logic.solving.exact.clues import Budget
 from game.logic.solving.knowledge import Knowledge
 from game.logic.solving.notes import Finding, Idea, Notes
 from game.logic.solving.supposing import steps_by_supposing

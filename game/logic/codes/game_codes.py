@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import date
 from typing import Any
 
-from ..catalogues import daily_seed
+from ..dealing.catalogues import daily_seed
 from ..dealing.dealers import dealer_for
 from ..kinds import Kind
 from ..levels import USUAL_LEVELS

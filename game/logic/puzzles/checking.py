@@ -8,8 +8,8 @@ from ..events import EventKind
 from ..field.board import Board
 from ..field.cells import Cells
 from ..moves import Verb, parse
-from ..solving.clues import Budget
-from ..solving.exact import prove
+from ..solving.exact.clues import Budget
+from ..solving.exact.deduction import prove
 from ..solving.knowledge import read
 from ..state.position import Status, first_position
 from ..turns.strict import SEARCH_STEPS

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from ..dealing.work import Work
 from ..field.cells import Cell, steps_between
 from ..ghosts import REST_EVERY
+from ..lookahead.trial_moves import after_move, brings_storm, proved_moves
 from ..moves import DIRECTIONS, ahead
 from ..sheep import SheepStatus
 from ..state.position import Position, Status
 from ..state.setup import Setup
 from ..turns.outcomes import Outcomes
-from ..turns.rehearsal import after_move, brings_storm, proved_moves
 from ..turns.storm_turn import storm_brought
 from ..turns.turn import Turn
 

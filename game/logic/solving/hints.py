@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from ..field.cells import Cell, Cells
 from .advice import Hint, HintKind, Remark, distance
-from .clues import Budget
-from .exact import prove
+from .exact.clues import Budget
+from .exact.deduction import prove
 from .ideas import simplest
 from .knowledge import read
 from .many_numbers import step_by_search

@@ -4,8 +4,8 @@ from contextlib import suppress
 from functools import partial
 
 from ..field.cells import Cell, reading_order, steps_between
-from . import search
-from .clues import Budget, Clue, OutOfSteps
+from .exact import search
+from .exact.clues import Budget, Clue, OutOfSteps
 from .notes import Idea, Notes
 from .steps import Step
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from ..field.cells import Cell, reading_order
-from .clues import Budget, OutOfSteps
+from .exact.clues import Budget, OutOfSteps
 from .notes import Idea, Notes, around
 from .steps import NO_CELLS, Link, Step
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from ..aims import Aim
 from ..ghosts import REST_EVERY
 from ..loot import FREEZE_MOVES, Item
+from .aims import Aim
 
 MOST = 99  # of any number here, and of each item
 

@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import replace
 
 from .. import ghosts
-from ..aims import DEMON_BLASTS, Aim
 from ..events import EventKind
 from ..field.cells import Cell, Cells, steps_between
 from ..ghosts import HABITS, Ghost, GhostKind, Ghosts
+from ..state.aims import DEMON_BLASTS, Aim
 from ..state.position import Cause, hunt_of
 from ..storms.wind import sheltered
 from . import box_turn

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from ..dealing.solver import SolverView, simplest
 from ..events import Arrangement
 from ..field.cells import Cell, Cells, first
-from ..solving.clues import Budget
-from ..solving.exact import prove
+from ..solving.exact.clues import Budget
+from ..solving.exact.deduction import prove
 from ..solving.knowledge import COVERED, Knowledge, read
 from ..state.position import Position
 from .verdicts import Verdict

@@ -2,11 +2,12 @@
 
 from typing import assert_never
 
-from .. import aims, ghosts
+from .. import ghosts
 from ..events import EventKind
 from ..field.cells import Cell
 from ..loot import ITEMS, Item, Surroundings
 from ..moves import SPENDING, Move, Verb, ahead
+from ..state import aims
 from ..state.position import Cause, Position, Status
 from . import box_turn, ghost_turn, sheep_turn, storm_turn
 from .storm_turn import StormInProgress

@@ -8,7 +8,7 @@ from datetime import date, datetime, timedelta
 from weakref import WeakKeyDictionary
 
 from ...logic import Game
-from ...logic.catalogues import entry_of
+from ...logic.dealing.catalogues import entry_of
 from ...logic.levels import preset_name
 from ...logic.records.stored_json import parse_json, take
 from ...logic.state.position import Status

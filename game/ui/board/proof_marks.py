@@ -9,7 +9,7 @@ from ...wimp.geometry import Rect
 from ...words.proofs.pages import Marks
 from ..art import atlas
 from ..art.sprites import ground_colour, stamp
-from .pencil import draw_supposed
+from .aids.pencil import draw_supposed
 from .scene import Scene
 
 _SETTLED = {

@@ -17,20 +17,20 @@ from ...words.proofs.pages import MARKED, RINGED, Marks, Page
 from ..art import atlas, sounds
 from ..art.atlas import Sound
 from . import blast
+from .aids.guess import Guess
+from .aids.pencil import Pencil
 from .effects import Effects
 from .figures import Figures
 from .finale import Award, Finale
 from .flock.herd import Herd
 from .ground import Ground, Timing
-from .guess import Guess
-from .pencil import Pencil
 from .projection import Projection
 from .storm_picture import SETTLE_MS, StormPicture
 from .tiles import CORNER, GRASS, Threat, Turf, in_bloom
 from .tones import Tone, tone_of
 
 if TYPE_CHECKING:
-    from .walkthrough import Walkthrough
+    from .aids.walkthrough import Walkthrough
 
 NEWS_MS = 3500
 RIPPLE_MS, LONGEST_RIPPLE_MS = 14, 280  # for each step from the move, and in all
@@ -295,7 +295,7 @@ class Scene:
         for sound in sounds.of(event, self.game, self._run):
             sounds.play(sound, self.choices)
         if event.hint:
-            from .walkthrough import Walkthrough
+            from .aids.walkthrough import Walkthrough
 
             self.walkthrough = Walkthrough(event.hint, asked_for=True)
         if event.kind in (EventKind.STEPPED, EventKind.UNDONE, EventKind.LIGHTNING):
@@ -320,7 +320,7 @@ class Scene:
 
     def _explain_death(self) -> None:
         if analysis := self.game.ask.death_analysis():
-            from .walkthrough import Walkthrough
+            from .aids.walkthrough import Walkthrough
 
             self._death, called = analysis, RINGED if analysis.mistake is Mistake.MISREAD else MARKED
             proof, cell = analysis.proof, analysis.death.cell

@@ -17,8 +17,9 @@ from ...words import messages
 from ...words.proofs.pages import Page
 from ..art import atlas
 from ..art.sprites import stamp
-from . import finale, pencil, proof_marks, sky
-from .preview import Preview
+from . import finale, proof_marks, sky
+from .aids import pencil
+from .aids.preview import Preview
 from .scene import Scene
 
 MARGIN = 2  # cells kept in view round the walker or the cursor

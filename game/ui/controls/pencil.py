@@ -15,7 +15,7 @@ from ...wimp.devices import CANCEL, Button, Key, Pointer
 from ...words.proofs import pencil as words
 from ..art import sounds
 from ..art.atlas import Sound
-from ..board.pencil import can_mark
+from ..board.aids.pencil import can_mark
 from ..board.scene import Scene
 from .pointer import PointerControls
 from .slips import Intent

@@ -16,7 +16,7 @@ from ...wimp.scroll import NUDGE
 from ...wimp.window import Window
 from ...words import messages
 from ...words.proofs import pencil
-from ..board.preview import Preview
+from ..board.aids.preview import Preview
 from ..board.scene import Scene
 from ..board.view import BoardView
 from .base import Controls

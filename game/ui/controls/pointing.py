@@ -3,7 +3,7 @@
 from ...logic.field.cells import Cell
 from ...logic.moves import DIRECTIONS, Verb, ahead, parse
 from ...words import walking as words
-from ..board.preview import Preview
+from ..board.aids.preview import Preview
 from ..board.scene import Scene
 from .slips import Intent
 from .walks import is_taken_for_mine, walk_to

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from ...logic.field.cells import Cell
+from ...logic.lookahead.walks import Stride
 from ...logic.moves import Verb
-from ...logic.turns.walks import Stride
 from ...words import walking as words
 from ..board.scene import Scene
 

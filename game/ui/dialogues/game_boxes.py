@@ -8,10 +8,10 @@ from ...player.profile import Profile
 from ...player.scores.scores import NAME_LENGTH
 from ...wimp.colours import NAVY
 from ...wimp.desktop import Desktop
-from ...wimp.dialogue import Dialogue
-from ...wimp.form import GAP, Form
 from ...wimp.gadgets import Option, Picture
 from ...wimp.text_field import TextField
+from ...wimp.windows.dialogue import Dialogue
+from ...wimp.windows.form import GAP, Form
 from ...words import desktop as words
 from ...words import stories
 from ...words.scores.score import SCORE_LINES, lines_shown

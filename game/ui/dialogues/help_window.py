@@ -7,12 +7,12 @@ import pyxel
 from ...wimp.colours import BLACK, CREAM, NAVY, OLIVE, WHITE
 from ...wimp.desktop import Desktop
 from ...wimp.devices import Key
-from ...wimp.dialogue import FormWindow
-from ...wimp.form import GAP, Form
 from ...wimp.gadgets import Action
 from ...wimp.geometry import Rect
 from ...wimp.pen import GLYPH, LINE, Pen, Sprite, wrap
 from ...wimp.scroll import BAR, View
+from ...wimp.windows.dialogue import FormWindow
+from ...wimp.windows.form import GAP, Form
 from ...words import help_text
 from ...words.help_text import Passage
 from ..art import atlas

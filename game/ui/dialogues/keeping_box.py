@@ -8,9 +8,9 @@ from ...platform.keeping import Remedy, Reminder
 from ...player.scores.results import FILE as RESULT_FILE
 from ...wimp.desktop import Desktop
 from ...wimp.devices import Frame
-from ...wimp.dialogue import Dialogue
-from ...wimp.form import Form
 from ...wimp.gadgets import Action
+from ...wimp.windows.dialogue import Dialogue
+from ...wimp.windows.form import Form
 from ...words import platform as words
 
 QUIET_MS = 3000  # with no input, so that the box breaks no run of presses

@@ -15,10 +15,10 @@ from ...player.daily import todays
 from ...player.shared_boards import SharedBoard, SharedRun, code_for, read_shared
 from ...wimp.desktop import Desktop
 from ...wimp.devices import PASTE, Key
-from ...wimp.dialogue import Dialogue
-from ...wimp.form import Form
 from ...wimp.gadgets import Option, radios
 from ...wimp.text_field import TextField
+from ...wimp.windows.dialogue import Dialogue
+from ...wimp.windows.form import Form
 from ...words import messages
 from ...words import new_game as words
 from ..notices import show_error

@@ -9,10 +9,10 @@ from ...player.choices import LOUDEST
 from ...player.profile import Profile
 from ...wimp.colours import NAVY
 from ...wimp.desktop import Desktop
-from ...wimp.dialogue import Dialogue
-from ...wimp.form import GAP, Form
 from ...wimp.gadgets import Gadget, Label, Picture, radios
 from ...wimp.volume import Volume
+from ...wimp.windows.dialogue import Dialogue
+from ...wimp.windows.form import GAP, Form
 from ...words import desktop as words
 from ..art import atlas, sounds
 from .game_boxes import switch

@@ -5,10 +5,10 @@ from functools import partial
 
 from ...wimp.colours import NAVY
 from ...wimp.desktop import Desktop
-from ...wimp.dialogue import Dialogue
-from ...wimp.form import Form
 from ...wimp.gadgets import Action
 from ...wimp.pen import GLYPH
+from ...wimp.windows.dialogue import Dialogue
+from ...wimp.windows.form import Form
 from ...words import desktop as words
 from ...words import flock
 

@@ -22,7 +22,7 @@ from .readouts import readouts_of
 from .status import Balloon, TextBox
 
 if TYPE_CHECKING:
-    from ..board.walkthrough import Walkthrough
+    from ..board.aids.walkthrough import Walkthrough
 
 Panel = Callable[[Arrangement], list[Gadget]]
 FORECAST = 29  # the height of the band under a board that has sheep

@@ -8,13 +8,13 @@ from ...logic.state.position import Status
 from ...player.scores.medals import medal_times
 from ...player.scores.results import Result
 from ...player.scores.scores import TABLE_LENGTH
-from ...wimp.dialogue import FormWindow, Note
-from ...wimp.form import GAP, Form
 from ...wimp.gadgets import Label, Option, Picture, PushButton, radios
 from ...wimp.geometry import Rect
 from ...wimp.menu import Entry, Menu
 from ...wimp.pen import GLYPH, LINE
 from ...wimp.scroll import BAR
+from ...wimp.windows.dialogue import FormWindow, Note
+from ...wimp.windows.form import GAP, Form
 from ...words import messages
 from ...words.scores import results
 from ...words.scores import scores_window as words

@@ -11,11 +11,11 @@ from ...player.attempt import Attempt
 from ...player.playable import GAMES, Filing, Playable
 from ...player.saves import Saves
 from ...player.session import Session
-from ...wimp.dialogue import Question
-from ...wimp.filer import Painter
 from ...wimp.gadgets import Action
 from ...wimp.menu import Entry
 from ...wimp.pen import Sprite
+from ...wimp.windows.dialogue import Question
+from ...wimp.windows.filer import Painter
 from ...words import desktop as words
 from ..commands import Commands
 from ..requests import Request

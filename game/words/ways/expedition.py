@@ -3,9 +3,9 @@
 from collections import Counter
 
 from ...logic import Expedition, Game
-from ...logic.aims import Aim
 from ...logic.expedition.edition import FIELD_COUNT, FIRST_LIVES, LIFE_POINTS, Leg
 from ...logic.ghosts import GhostKind
+from ...logic.state.aims import Aim
 from ...logic.state.position import Status
 from ..messages import FLED, clock, lives_left
 from ..panel import ButtonWords

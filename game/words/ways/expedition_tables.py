@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from ...logic.aims import DEMON_BLASTS
 from ...logic.expedition.edition import LIFE_POINTS
 from ...logic.ghosts import AMBUSH_AHEAD, TIMER_MS, GhostKind
 from ...logic.loot import FREEZE_MOVES
+from ...logic.state.aims import DEMON_BLASTS
 
 
 class EditionWords(NamedTuple):

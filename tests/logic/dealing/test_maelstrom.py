@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.logic import Game, preset
-from game.logic.catalogues import catalogue, entry_of, seed_for
 from game.logic.codes import game_codes
+from game.logic.dealing.catalogues import catalogue, entry_of, seed_for
 from game.logic.dealing.deep import deep_storm
 from game.logic.dealing.deep.depth import solve
 from tools.maelstrom_catalogue import climb

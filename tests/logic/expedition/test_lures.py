@@ -4,7 +4,7 @@ import pytest
 
 from game.logic import Expedition
 from game.logic.solving.advice import HintKind
-from game.ui.board.walkthrough import Walkthrough
+from game.ui.board.aids.walkthrough import Walkthrough
 
 from ...layouts import kinds, play
 from ...ui.tour_expedition import moves_of, run_at

@@ -6,8 +6,8 @@ from itertools import combinations
 import pytest
 
 from game.logic import Game, catalogue, deduce, preset
-from game.logic.catalogues import entry_of, seed_for
 from game.logic.codes.game_codes import daily
+from game.logic.dealing.catalogues import entry_of, seed_for
 from game.logic.dealing.flock.flock_deal import DRAFTS_A_FIELD, drafts
 from game.logic.kinds import Kind
 from tools.flock_catalogue import is_worth_playing

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.logic import deduce
-from game.logic.solving import exact
+from game.logic.solving.exact import deduction
 
 from .. import oracle
 
@@ -37,8 +37,8 @@ def small_pictures(draw):
 def test_agrees_with_brute_force(puzzle, sweep_steps):
     with pytest.MonkeyPatch.context() as patch:
         if sweep_steps is not None:
-            patch.setattr(exact, "QUICK_SWEEP", sweep_steps)
-            patch.setattr(exact, "LONG_SWEEP", sweep_steps)
+            patch.setattr(deduction, "QUICK_SWEEP", sweep_steps)
+            patch.setattr(deduction, "LONG_SWEEP", sweep_steps)
         if expected := oracle.brute_force(*puzzle):
             assert answer(*puzzle) == expected
         else:
@@ -70,7 +70,7 @@ def test_positions_that_only_the_count_decides(mines_left, safe, mines):
 
 @pytest.mark.parametrize("steps", [0, 2000, 200_000])
 def test_out_of_steps_it_is_incomplete_but_never_wrong(monkeypatch, steps):
-    monkeypatch.setattr(exact, "MOST_STEPS", steps)
+    monkeypatch.setattr(deduction, "MOST_STEPS", steps)
     picture, mines = oracle.scattered(Random(0), 30, 0.35, 0.4)
     found = deduce(picture, len(mines))
     assert not found.complete

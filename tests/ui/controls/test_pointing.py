@@ -3,7 +3,7 @@
 import pytest
 import pyxel
 
-from game.ui.board.preview import Preview
+from game.ui.board.aids.preview import Preview
 
 from ...driver import LEFT, RIGHT
 from ...layouts import MEADOW, walk

@@ -6,12 +6,12 @@
 from functools import cache
 from importlib.resources import files
 
-from ...catalogues import catalogue
 from ...dice import Dice
 from ...field.board import Board
 from ...field.cells import Cells, grid_of
 from ...rules import CATALOGUE_RULES
 from ...state.setup import Layout
+from ..catalogues import catalogue
 
 BOARDS = len(catalogue("maelstrom"))
 GRID, MINES = grid_of(CATALOGUE_RULES["width"], CATALOGUE_RULES["height"]), CATALOGUE_RULES["mines"]

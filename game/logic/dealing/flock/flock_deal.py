@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from ...catalogues import day_of, entry_of
 from ...dice import Dice, mixed_seed
 from ...field.board import Board
 from ...field.cells import Cell
@@ -17,6 +16,7 @@ from ...sheep import Forecast, Gust, track_from
 from ...state.setup import Layout
 from ...storms.wind import WINDS
 from .. import dealer2
+from ..catalogues import day_of, entry_of
 
 STORMS = 6
 FORCES = {2: range(2, 5), 3: range(3, 5), 4: range(3, 6)}  # by the number of sheep

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...aims import Aim
 from ...dealing.fair import make_fair
 from ...dealing.wind_storm import count_easy_mines
 from ...dealing.work import finish
@@ -13,6 +12,7 @@ from ...field.cells import Cell, Cells, single, steps_between
 from ...ghosts import Ghost, GhostKind, Ghosts
 from ...kinds import Kind
 from ...rules import Rules
+from ...state.aims import Aim
 from ...state.modifiers import Modifiers
 from ...state.setup import Layout, Setup
 from ..edition import FIELD_COUNT, Leg

@@ -7,8 +7,8 @@ from ....logic.puzzles.puzzle import Puzzle
 from ....logic.solving.notes import Idea
 from ....player import stars
 from ....player.puzzles import next_unsolved
-from ....wimp.filer import Filer, FilerIcon
 from ....wimp.window import Window
+from ....wimp.windows.filer import Filer, FilerIcon
 from ....words.ways import book as words
 from ...art import atlas
 from ...commands import Commands

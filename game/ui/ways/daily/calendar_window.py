@@ -6,18 +6,18 @@ from functools import partial
 
 import pyxel
 
-from ....logic.catalogues import FIRST_DAY
+from ....logic.dealing.catalogues import FIRST_DAY
 from ....logic.kinds import Kind
 from ....player import daily, saves
 from ....player.daily import Daily
 from ....player.daily_history import DailyHistory
 from ....wimp.colours import NAVY
 from ....wimp.devices import Key
-from ....wimp.dialogue import FormWindow
-from ....wimp.form import GAP, Form
 from ....wimp.gadgets import Action, Label, PushButton, radios
 from ....wimp.geometry import Rect
 from ....wimp.pen import GLYPH, LINE
+from ....wimp.windows.dialogue import FormWindow
+from ....wimp.windows.form import GAP, Form
 from ....words.scores import results
 from ....words.ways import daily as words
 from ...commands import Commands

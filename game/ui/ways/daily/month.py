@@ -5,7 +5,7 @@ from datetime import date
 
 import pyxel
 
-from ....logic.catalogues import FIRST_DAY
+from ....logic.dealing.catalogues import FIRST_DAY
 from ....player import daily
 from ....player.daily_history import DAY, DailyHistory
 from ....player.scores.results import Result

@@ -12,12 +12,12 @@ from ....logic.state.position import Status
 from ....player.runs import RUNS
 from ....wimp.colours import NAVY, SLATE
 from ....wimp.devices import ACCEPT, ACTIVATE, ARROWS, CANCEL, MENU, Key
-from ....wimp.dialogue import FormWindow
-from ....wimp.form import GAP, Form
 from ....wimp.gadgets import Action, Gadget, Label
 from ....wimp.geometry import Rect
 from ....wimp.pen import GLYPH, LINE
 from ....wimp.window import TITLE
+from ....wimp.windows.dialogue import FormWindow
+from ....wimp.windows.form import GAP, Form
 from ....words.ways import expedition as words
 from ...art import atlas
 from ...controls.press_lockout import PressLockout

@@ -17,10 +17,10 @@ from ....player.review.snapshots import Moment, Seeker, moment_of
 from ....wimp.geometry import clamp
 from ....words.scores import results
 from ....words.ways import review
-from ...board.guess import Guess
+from ...board.aids.guess import Guess
+from ...board.aids.walkthrough import Walkthrough
 from ...board.scene import Scene
 from ...board.tiles import Turf
-from ...board.walkthrough import Walkthrough
 from .replay_view import ReplayView
 
 SPEEDS = 1, 2, 4, 8

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 
-from .kinds import Kind
+from ..kinds import Kind
 
 FIRST_DAY = date(1970, 1, 1)  # so that no short seed is taken for a date
 _SIZES = {"maelstrom": 512, "croft": 200, "pasture": 200, "fell": 200}  # released seeds rest on these

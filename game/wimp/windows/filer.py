@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import pyxel
 
-from .colours import BLACK, GREY, NAVY, PALE, SLATE, WHITE
-from .desktop import Desktop
-from .devices import ACCEPT, ACTIVATE, ARROWS, CANCEL, Button, Key, Pointer
-from .gadgets import Action, Gadget, PushButton
-from .geometry import Rect
-from .pen import GLYPH, LINE, Pen, Sprite, wrap
-from .scroll import BAR, View
-from .window import Window, distance
+from ..colours import BLACK, GREY, NAVY, PALE, SLATE, WHITE
+from ..desktop import Desktop
+from ..devices import ACCEPT, ACTIVATE, ARROWS, CANCEL, Button, Key, Pointer
+from ..gadgets import Action, Gadget, PushButton
+from ..geometry import Rect
+from ..pen import GLYPH, LINE, Pen, Sprite, wrap
+from ..scroll import BAR, View
+from ..window import Window, distance
 
 HOW_TO_OPEN = "Double-click an icon to open it."
 PICTURE_WIDTH, PICTURE_HEIGHT = 48, 32

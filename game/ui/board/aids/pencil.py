@@ -4,13 +4,13 @@ from collections.abc import Callable, Collection
 
 import pyxel
 
-from ...logic import Game
-from ...logic.field.cells import Cell
-from ...wimp.colours import BLACK, NAVY, YELLOW
-from ...wimp.geometry import Rect
-from ..art import atlas
-from ..art.sprites import stamp
-from .projection import Projection
+from ....logic import Game
+from ....logic.field.cells import Cell
+from ....wimp.colours import BLACK, NAVY, YELLOW
+from ....wimp.geometry import Rect
+from ...art import atlas
+from ...art.sprites import stamp
+from ..projection import Projection
 
 DASH = 4  # pixels
 

@@ -8,10 +8,10 @@ from ..moves import DIRECTIONS, ahead, parse
 from ..solving import routes
 from ..state.position import Position
 from ..state.setup import Setup
-from . import box_turn, ghost_turn
+from ..turns import box_turn, ghost_turn
+from ..turns.outcomes import Outcomes
+from ..turns.turn_state import TurnState
 from .foresight import Foresight, act, foresee
-from .outcomes import Outcomes
-from .turn_state import TurnState
 
 
 class Stride(NamedTuple):

@@ -4,15 +4,15 @@ from functools import partial
 
 import pyxel
 
-from .colours import PALE
-from .desktop import Desktop
-from .devices import ACCEPT, Key
+from ..colours import PALE
+from ..desktop import Desktop
+from ..devices import ACCEPT, Key
+from ..gadgets import Action, Gadget, Label, Picture, PushButton
+from ..geometry import Rect
+from ..pen import GLYPH, LINE, wrap
+from ..text_field import TextField
+from ..window import TITLE, Window
 from .form import GAP, Form
-from .gadgets import Action, Gadget, Label, Picture, PushButton
-from .geometry import Rect
-from .pen import GLYPH, LINE, wrap
-from .text_field import TextField
-from .window import TITLE, Window
 
 FIELD_BUTTON = 16
 

@@ -4,16 +4,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from .. import ghosts
-from ..aims import DEMON_BLASTS
 from ..events import EventKind
 from ..field.cells import Cell, Cells
 from ..loot import ITEMS, Item, Surroundings
 from ..moves import SPENDING, Move, Verb, ahead
+from ..state.aims import DEMON_BLASTS
 from ..state.position import Position, hunt_of
 from ..state.setup import Setup
-from . import ghost_turn
-from .outcomes import Outcomes
-from .turn_state import TurnState
+from ..turns import ghost_turn
+from ..turns.outcomes import Outcomes
+from ..turns.turn_state import TurnState
 
 
 class Foresight(NamedTuple):

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from enum import StrEnum
 
-from .field.board import Board
-from .ghosts import HABITS, Ghosts
+from ..field.board import Board
+from ..ghosts import HABITS, Ghosts
 
 DEMON_BLASTS = 3
 

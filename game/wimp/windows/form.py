@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from .colours import BLACK, CREAM, NAVY, WHITE
-from .gadgets import Action, Gadget, Label, PushButton, Rule
-from .geometry import Rect
-from .pen import GLYPH
+from ..colours import BLACK, CREAM, NAVY, WHITE
+from ..gadgets import Action, Gadget, Label, PushButton, Rule
+from ..geometry import Rect
+from ..pen import GLYPH
 
 GAP = 6
 BUTTON_HEIGHT, ROW_HEIGHT, TIGHT_ROW_HEIGHT = 20, 16, 14

@@ -1,10 +1,10 @@
 """A hint as it is being read, a page at a time."""
 
-from ...logic.field.cells import Cell
-from ...logic.solving.advice import Hint
-from ...words import flock
-from ...words.proofs import hints, lures
-from ...words.proofs.pages import MARKED, Page
+from ....logic.field.cells import Cell
+from ....logic.solving.advice import Hint
+from ....words import flock
+from ....words.proofs import hints, lures
+from ....words.proofs.pages import MARKED, Page
 
 
 class Walkthrough:

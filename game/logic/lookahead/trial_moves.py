@@ -1,4 +1,4 @@
-"""Moves that are tried out and not made."""
+"""The moves that are open to someone who never guesses, and where each leads."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -6,9 +6,9 @@ from functools import lru_cache
 from ..moves import DIRECTIONS, ahead, parse
 from ..state.position import Position
 from ..state.setup import Setup
-from . import referee, strict
-from .outcomes import Outcomes
-from .turn import Turn
+from ..turns import referee, strict
+from ..turns.outcomes import Outcomes
+from ..turns.turn import Turn
 
 
 def proved_moves(setup: Setup, position: Position) -> Iterator[str]:

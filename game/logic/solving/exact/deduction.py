@@ -3,10 +3,10 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from ..field.cells import Cell, Cells, indices
+from ...field.cells import Cell, Cells, indices
+from ..knowledge import Knowledge, read
 from . import search, sweep
 from .clues import Budget, Clue, Contradiction, OutOfSteps, Settled, groups, simplified
-from .knowledge import Knowledge, read
 
 MOST_STEPS = 30_000_000
 QUICK_SWEEP, LONG_SWEEP = 1_500, 3_000_000  # steps for each clue of a group, and for a whole group

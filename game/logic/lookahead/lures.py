@@ -4,19 +4,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from ..aims import DEMON_BLASTS
 from ..field.cells import Cell
 from ..ghosts import on
 from ..moves import DIRECTIONS, Move, ahead, parse
 from ..solving import hints
 from ..solving.advice import Hint
+from ..state.aims import DEMON_BLASTS
 from ..state.position import Position
 from ..state.setup import Setup
-from . import box_turn, ghost_turn
+from ..turns import box_turn, ghost_turn
+from ..turns.outcomes import Outcomes
+from ..turns.referee import line_of_fire
+from ..turns.turn_state import TurnState
 from .foresight import act
-from .outcomes import Outcomes
-from .referee import line_of_fire
-from .turn_state import TurnState
 
 LONGEST = 5  # moves before the blast: they have to be remembered
 MOST_POSITIONS = 120  # so that a hint does not hold up the screen

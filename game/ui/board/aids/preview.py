@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 import pyxel
 
-from ...logic.field.cells import Cell
-from ...logic.moves import DIRECTIONS, ahead
-from ...logic.turns.foresight import Foresight
-from ...wimp.colours import BLACK, ORANGE, RED
-from ...wimp.geometry import Rect
-from ...wimp.pen import Sprite
-from ..art import atlas
-from ..art.sprites import stamp, stamp_hollow
-from .projection import Projection
+from ....logic.field.cells import Cell
+from ....logic.lookahead.foresight import Foresight
+from ....logic.moves import DIRECTIONS, ahead
+from ....wimp.colours import BLACK, ORANGE, RED
+from ....wimp.geometry import Rect
+from ....wimp.pen import Sprite
+from ...art import atlas
+from ...art.sprites import stamp, stamp_hollow
+from ..projection import Projection
 
 Step = tuple[Cell, Cell]
 

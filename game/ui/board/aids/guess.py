@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import pyxel
 
-from ...logic.events import Arrangement
-from ...logic.field.cells import Cell
-from ...wimp.colours import BLACK, YELLOW
+from ....logic.events import Arrangement
+from ....logic.field.cells import Cell
+from ....wimp.colours import BLACK, YELLOW
+from ..projection import Projection
 from .pencil import draw_supposed
-from .projection import Projection
 
 
 class Guess(NamedTuple):

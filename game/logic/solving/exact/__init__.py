@@ -1,0 +1,1 @@
+"""Exact search: every cell that a picture proves, however long the proof."""

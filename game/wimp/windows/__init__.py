@@ -1,0 +1,1 @@
+"""Ready-made windows: dialogue boxes, the forms that lay them out, and the Filer."""
