@@ -1,11 +1,12 @@
-"""Opens the window as soon as it can, and only then loads what goes in it."""
+"""From the command to the first frame: the code, the stored files, the window and the assets."""
 
 import atexit
 import gc
 import os
 import sys
 from contextlib import nullcontext
-from functools import cache
+from functools import cache, partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 import pyxel
@@ -44,6 +45,12 @@ def start(request: "Request | None" = None, replay: "Record | None" = None, mode
 
 
 def _make_app(request: "Request | None", replay: "Record | None", mode: Mode | None) -> "App":
+    # Pyxel asks SDL for the click that brings the window to the front. Only the environment can overrule it.
+    os.environ["SDL_MOUSE_FOCUS_CLICKTHROUGH"] = "0"
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")  # or SDL keeps the display awake
+    display.load_driver_during(partial(import_module, ".app", __package__))
+
+    from .app import App
     from .player.choices import Choices
     from .player.files.startup import put_in_order
     from .ui.art import assets
@@ -67,9 +74,6 @@ def _make_app(request: "Request | None", replay: "Record | None", mode: Mode | N
         screen = Screen(*host.screen())
     else:
         _show_starting(screen := Screen(*size))
-
-    from .app import App
-
     return App(host, notices, choices, screen, request, replay, memory)
 
 
@@ -82,9 +86,6 @@ def _set_code_aside() -> None:
 def _open_window(size: tuple[int, int], remembered: float | None) -> None:
     from .words.desktop import PROGRAM
 
-    # Pyxel asks SDL for the click that brings the window to the front. Only the environment can overrule it.
-    os.environ["SDL_MOUSE_FOCUS_CLICKTHROUGH"] = "0"
-    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")  # or SDL keeps the display awake
     # On a laptop Pyxel would show the default mode at 1×, which is tiny.
     wanted = remembered or 2
     window = round(wanted * size[0]), round(wanted * size[1])

@@ -13,7 +13,7 @@ from game.logic import preset
 from game.logic.codes import game_codes
 from game.player import profile as profiles
 from game.ui.requests import PlayPuzzle
-from game.wimp import doze
+from game.wimp import display, doze
 from game.wimp.devices import PASTE, Frame, Key
 from game.wimp.geometry import Screen
 from game.wimp.windows.dialogue import ErrorBox
@@ -79,6 +79,7 @@ class Driver:
             patch.object(profiles, "has_never_played", profiles.has_never_played if newcomer else lambda *_: False),
             patch.object(start.atexit, "register", lambda close: None),
             patch("game.platform.computer.Computer.touch", touch),
+            patch.object(display, "load_driver_during", lambda work: None),
             patch.object(pyxel, "init", lambda width, height, **_: resize(width, height)),
             patch.object(pyxel, "load", _load_once),
             patch.object(pyxel, "run", lambda update, draw: setattr(self, "app", update.__self__)),

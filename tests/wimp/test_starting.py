@@ -3,6 +3,7 @@
 import ctypes
 import os
 import re
+import subprocess
 import sys
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -12,6 +13,7 @@ import pyxel
 
 from game.app import App
 from game.wimp import display
+from game.words.platform import NO_DISPLAY
 
 from .. import moves
 from ..bench.report import python
@@ -62,6 +64,15 @@ def test_on_windows_at_1080p_the_window_is_doubled_only_if_it_fits(work_area, fi
     windll = SimpleNamespace(user32=SimpleNamespace(SystemParametersInfoW=ask))
     with patch.object(sys, "platform", "win32"), patch.object(ctypes, "windll", windll, create=True):
         assert display.can_open_at(1024, 704) == fits
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
+def test_a_wayland_session_whose_display_has_gone_is_told_so_in_one_line(tmp_path):
+    env = {"XDG_SESSION_TYPE": "wayland", "SDL_AUDIODRIVER": "dummy"}
+    env |= dict.fromkeys(("HOME", "XDG_RUNTIME_DIR"), str(tmp_path))
+    with pytest.raises(subprocess.CalledProcessError) as ended:
+        python("from game.start import start; start()", env=env, timeout=60)
+    assert ended.value.stderr == f"stormsweeper: {NO_DISPLAY}\n"
 
 
 LOADED_BY_FIRST_FRAME = """
