@@ -18,7 +18,7 @@ from .state.position import Death, Position, Status, hunt_of
 from .state.setup import Setup
 from .storms.prospects import Prospects, havens
 from .storms.schedule import Sky, Weather
-from .storms.wind import ground_left, lost_ground
+from .storms.wind import ground_left, lost_ground, shelter_needed
 from .turns import guesses, referee
 from .turns.storm_turn import storm_on
 
@@ -94,6 +94,11 @@ class Questions:
         """Whether a cell, if it alone were cleared now, would still be clear after so many storms."""
         board = replace(self._board, clear=self._board.clear | self._grid.only(cell))
         return self._grid.has(ground_left(board, (gust.wind for gust in self.prospects().forecast))[storms], cell)
+
+    def shelter_for(self, cell: Cell, storms: int) -> tuple[Cell, ...]:
+        """The covered cells that must be opened for a clear one to last through so many storms."""
+        winds = [gust.wind for gust in self.prospects().forecast[:storms]]
+        return self._grid.listed(shelter_needed(self._grid, cell, winds, self._board.craters) & self._board.covered)
 
     def shepherds_move(self) -> str:
         from .shepherd import guidance

@@ -62,7 +62,7 @@ def of_place(game: Game, sheep: int, calm: int) -> str:
         then = "then" if storms == 1 else f"in {prospects.moves_until(storms)}"
         return f"{name(sheep)} is here for {moves}, and goes over the edge {then}. Open this cell to save her."
     if game.ask.is_clear(cell):
-        return f"{lands}, but the wind will cover it first. Open the cells upwind to shelter it."
+        return f"{lands}, but the wind will cover it first. To shelter it, open every dotted cell."
     if not game.ask.would_last(cell, calm):
         return f"{lands}. A crater would catch her, but the wind would cover a cell that is cleared too soon."
     return f"{lands}. Open it within {moves} to save her."

@@ -27,6 +27,8 @@ SLID = "That press slid, so it did nothing."
 STORM_COMING = "A storm is coming!"
 FLED = "The last ghost flees!"
 GHOST_IN_REACH = "A ghost is in reach. If it is over a mine, detonate now!"
+TOO_MANY_IN_REACH = "Blast that ghost, and another catches you. Step away, or use an item."
+BOX_HOLDS, BOX_NAMED_FOR = "The box holds an item.", 2  # moves
 NOTHING_STALE = "Nothing is stale, so there is nothing to re-check."
 NOTHING_PASTED = "Nothing could be pasted. Copy a game code first, or type it in."
 TIMER = f"Ghosts also step after standing {TIMER_MS / 1000} s."
@@ -198,14 +200,16 @@ def situation(game: Game, wind: Cell | None) -> str:
         return _blowing(wind)
     if game.moves_left == 1:
         return "Your next move brings a storm!" + (" It will cover the arrowed cells." if game.threatened else "")
-    if game.setup.modifiers.aim and _ghost_in_reach(game):
-        return GHOST_IN_REACH
+    if game.setup.modifiers.aim and (cells := _ghosts_in_reach(game)):
+        fatal = all(game.ask.foresee(f"detonate {x} {y}").caught for x, y in cells)
+        return TOO_MANY_IN_REACH if fatal else GHOST_IN_REACH
     if game.weather.sky is Sky.WARNING:
         return f"{STORM_COMING} " + (
             "It will cover the arrowed cells." if game.threatened else "Finish what you have worked out."
         )
     if game.player:
-        return " ".join([_underfoot(game, game.player), *_ghost_news(game)])
+        box = [BOX_HOLDS] if game.ask.box_stays() and game.ask.moves_made() <= BOX_NAMED_FOR else []
+        return " ".join([_underfoot(game, game.player), *_ghost_news(game), *box])
     if game.ask.first_stale_cell():
         return ("The numbers that show still hold. " if wind else "") + "Re-check to renew the wavy cells."
     storm = f"In {game.moves_left} moves a storm" if game.moves_left else "The next storm"
@@ -234,10 +238,10 @@ def of_guess(cell: Cell, arrangement: Arrangement, game: Game, *, scored: bool) 
     return f"A guess, not a death: the move was not made, and cost {-scoring.GUESS} points. {why}"
 
 
-def _ghost_in_reach(game: Game) -> bool:
-    """Over a covered cell that could be detonated. Whether that is a mine is for the player to prove."""
+def _ghosts_in_reach(game: Game) -> set[Cell]:
+    """Over covered cells that could be detonated. Whether those are mines is for the player to prove."""
     cells = filter(game.ask.is_covered, map(game.ask.line_of_fire, DIRECTIONS.values()))
-    return not {ghost.cell for ghost in game.ghosts}.isdisjoint(cells)
+    return {ghost.cell for ghost in game.ghosts}.intersection(cells)
 
 
 def _underfoot(game: Game, walker: Cell) -> str:

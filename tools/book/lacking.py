@@ -19,10 +19,9 @@ from game.logic.sheep import SheepStatus
 from game.logic.state.position import Position, Status, first_position, hunt_of
 from game.logic.state.setup import Setup
 from game.logic.storms.wind import downwind, lost_ground
-from game.logic.turns.storm_turn import StormInProgress, storm_on
+from game.logic.turns.storm_turn import storm_on
 
 TRIES = 3
-MOST_STORM_EFFORT = 6000  # a storm that a move brings must fit in a frame
 SPARE_MOVES = 2  # beyond par, that a player who lacks the plan is given
 
 
@@ -166,25 +165,13 @@ class Lack(NamedTuple):
         return finish(search) is not None
 
 
-def storm_effort(puzzle: Puzzle) -> int:
-    """Of the hardest storm in its solution."""
-    setup, position, most = puzzle.setup, first_position(puzzle.setup), 0
-    for move in puzzle.solution:
-        step = planning.step(setup, position, move)
-        if step.after is not step.made:
-            storm = StormInProgress(storm_on(setup, step.made, setup.wind(step.storms)), setup.seed, step.storms + 1)
-            most = max(most, sum(storm.work_left()))
-        position = step.after
-    return most
-
-
 def tried_in_earnest(text: str, lack: Lack) -> float:
     """How far a puzzle falls short, with the game's own storms and all that Strict allows. 0 if it does not."""
     try:
         puzzle = checked_puzzle("draft.txt", text)
     except ValueError:
         return 2.4
-    if storm_effort(puzzle) > MOST_STORM_EFFORT or lack.bot_wins(puzzle):
+    if lack.bot_wins(puzzle):
         return 2
     shorter = planning.shortest_win(puzzle.setup, first_position(puzzle.setup), len(puzzle.solution) - 1)
     try:

@@ -7,7 +7,7 @@ from ..field.board import Board
 from ..field.cells import Cell, Cells
 from ..state.position import Position
 from ..state.setup import Setup
-from ..storms.wind import downwind, ground_left
+from ..storms.wind import ground_left, shelter_needed
 
 
 class Outlook:
@@ -38,11 +38,8 @@ class Outlook:
         return any(map(self.grid.has, self.grounds, self.tracks[sheep]))
 
     def needed_for(self, cell: Cell, calm: int) -> Cells:
-        """The cells that must all be clear now, for one cell to be clear still in a later calm."""
-        needed = self.grid.only(cell)
-        for dx, dy in reversed(self.winds[:calm]):
-            needed |= downwind(self.grid, needed & ~self.craters & ~self.mines, (-dx, -dy))
-        return needed
+        """For it to be clear in a later calm. A proved mine would be a crater by then."""
+        return shelter_needed(self.grid, cell, self.winds[:calm], self.craters | self.mines)
 
     def distance(self, cell: Cell, ground: Cells) -> int:
         """From the nearest cell of that ground, counting diagonals as 1."""

@@ -1,6 +1,6 @@
 """The wind: which way it blows, and what it takes. All but its way follows from the screen."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from ..dice import Dice, mixed_seed
@@ -55,3 +55,11 @@ def ground_left(board: Board, winds: Iterable[Cell]) -> list[Cells]:
         lost = downwind(grid, grid.all & ~grounds[-1], wind) & ~board.craters
         grounds.append(grounds[-1] & ~lost)
     return grounds
+
+
+def shelter_needed(grid: Grid, cell: Cell, winds: Sequence[Cell], craters: Cells) -> Cells:
+    """The cells that must all be clear now, for one to be clear still after those storms. A crater needs none."""
+    needed = grid.only(cell)
+    for dx, dy in reversed(winds):
+        needed |= downwind(grid, needed & ~craters, (-dx, -dy))
+    return needed

@@ -144,7 +144,9 @@ class Scene:
 
     @property
     def marks(self) -> Marks | None:
-        return self.page.marks if self.page else self.standing_marks
+        if self.page:
+            return self.page.marks
+        return Marks(dotted=frozenset(cells)) if (cells := self.herd.shelter) else self.standing_marks
 
     @property
     def spoken_of(self) -> list[Cell]:

@@ -24,9 +24,16 @@ class Pointing:
         mine = isinstance(target, Intent) and is_taken_for_mine(scene, target.cell)
         if (asked := (target, mine, scene.changes, scene.choices.mark_dangers)) != self._asked:
             preview = self._of_cell(*target) if isinstance(target, Intent) else self._of_move(target)
+            if isinstance(target, Intent):
+                preview = preview._replace(words=self._words_for(target.cell, preview.words))
             dangers = (*self._dangers(), *preview.dangers) if scene.choices.mark_dangers else ()
             self._asked, self._preview = asked, preview._replace(dangers=dangers)
         return self._preview
+
+    def _words_for(self, cell: Cell, of_move: str) -> str:
+        """Nobody needs telling that a walk on to a ghost would stop short."""
+        is_idle = not of_move or (of_move == words.WOULD_STOP and cell != self._game.box)
+        return (is_idle and words.of_figure(self._game, cell)) or of_move
 
     @property
     def _walker(self) -> Cell:

@@ -10,6 +10,7 @@ from ...logic.state.position import Status
 from ..messages import FLED, clock, lives_left
 from ..panel import ButtonWords
 from ..plurals import counted
+from ..walking import ghost_name
 from .expedition_tables import EDITIONS
 
 Note = tuple[str, str]
@@ -33,7 +34,7 @@ def introduction(edition: int) -> str:
 
 
 def of_ghost(edition: int, kind: GhostKind) -> Note:
-    return "The Demon" if kind is GhostKind.DEMON else kind.capitalize(), EDITIONS[edition].ghosts[kind]
+    return ghost_name(kind), EDITIONS[edition].ghosts[kind]
 
 
 def of_reward(edition: int, name: str) -> Note:

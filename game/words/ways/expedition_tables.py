@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from ...logic.expedition.edition import LIFE_POINTS
-from ...logic.ghosts import AMBUSH_AHEAD, TIMER_MS, GhostKind
+from ...logic.ghosts import TIMER_MS, GhostKind
 from ...logic.loot import FREEZE_MOVES
 from ...logic.state.aims import DEMON_BLASTS
+from ..walking import HABITS
 
 
 class EditionWords(NamedTuple):
@@ -15,11 +16,6 @@ class EditionWords(NamedTuple):
     rewards: dict[str, str]
 
 
-_GHOSTS = {
-    GhostKind.CHASER: "It closes the longer gap, going across at a tie.",
-    GhostKind.AMBUSHER: f"Until it is near, it makes for the mark {AMBUSH_AHEAD} cells ahead of you.",
-    GhostKind.THIEF: "It takes the box, then chases you. Killed, it drops the box.",
-}
 _LIFE = f"One more life, worth {LIFE_POINTS:,} points if you keep it."
 
 _FIRST = EditionWords(
@@ -33,7 +29,7 @@ _FIRST = EditionWords(
         "Marsh": "The thief takes the box, and drops it if killed.",
         "Summit": "The Demon cannot be killed, and calls a ghost each storm.",
     },
-    ghosts=_GHOSTS | {GhostKind.DEMON: "Blasts only throw him back. Each storm he calls a ghost."},
+    ghosts=HABITS | {GhostKind.DEMON: "Blasts only throw him back. Each storm he calls a ghost."},
     rewards={
         "long arm": "Detonate up to 2 cells away, killing ghosts in the line.",
         "shrapnel": "A detonation freezes ghosts by the mine for 3 moves.",
@@ -66,12 +62,7 @@ _SECOND = EditionWords(
         "Graveyard": "Tombs stop ghosts, and make them come in single file.",
         "Summit": f"Blast the Demon {DEMON_BLASTS} times with mines. Bombs do not count.",
     },
-    ghosts=_GHOSTS
-    | {
-        GhostKind.STALKER: "It lines up with you, going up or down at a tie.",
-        GhostKind.HOUND: "It moves as a chaser does, but never rests.",
-        GhostKind.DEMON: f"{DEMON_BLASTS} blasts fell him. Each blast or storm brings a hound.",
-    },
+    ghosts=HABITS | {GhostKind.DEMON: f"{DEMON_BLASTS} blasts fell him. Each blast or storm brings a hound."},
     rewards={
         "long arm": "Blast a mine 2 cells off, and any ghost between.",
         "wide blast": "A blast also hits ghosts on the mine's 4 sides.",

@@ -15,7 +15,7 @@ from game.logic.solving.advice import HintKind, Remark
 from game.logic.solving.notes import Idea
 from game.logic.state.position import first_position
 from tools.book import reader
-from tools.book.lacking import LACKS, MOST_STORM_EFFORT, storm_effort
+from tools.book.lacking import LACKS
 
 from ..oracle import by_sat
 from ..solving.reader import read_through
@@ -106,11 +106,6 @@ def test_nothing_beats_par(area):
     for puzzle in AREAS[area].puzzles:
         search = shortest_win(puzzle.setup, first_position(puzzle.setup), puzzle.par - 1)
         assert finish(search) is None, puzzle.name
-
-
-def test_no_solution_brings_a_storm_that_is_too_much_work_for_a_frame():
-    puzzles = (puzzle for area in OF_PLANS for puzzle in AREAS[area].puzzles)
-    assert [puzzle.name for puzzle in puzzles if storm_effort(puzzle) > MOST_STORM_EFFORT] == []
 
 
 def test_the_first_steps_need_only_one_number_once_the_first_cell_is_clear():

@@ -9,6 +9,7 @@ from game.logic import Expedition, Game, deduce
 from game.logic.expedition.second import SECOND
 from game.logic.expedition.second.deal import EVERY_FIELD
 from game.logic.field.cells import steps_between
+from game.words import messages
 from game.words.ways.expedition import field_won, of_reward
 
 from ...layouts import kinds, modified, play
@@ -50,6 +51,14 @@ def trail(game, moves):
 
 
 # Aims
+
+
+def test_the_words_urge_a_blast_only_if_no_other_ghost_would_then_catch():
+    lone, pair = hunt(((5, 4), 0), *FAR_OFF), hunt(((5, 4), 0), ((6, 5), 0), *FAR_OFF)
+    assert [messages.situation(game, None) for game in (lone, pair)] == [
+        messages.GHOST_IN_REACH,
+        messages.TOO_MANY_IN_REACH,
+    ]
 
 
 def test_a_hunt_is_won_when_its_last_ghost_flees_and_pays_only_for_what_was_done():

@@ -54,6 +54,15 @@ def test_pointing_at_a_step_shows_where_each_ghost_then_goes(start, by):
     assert (driver.view.preview.ghost_steps, driver.game.started) == ((((9, 5), (8, 5)), ((5, 8), (5, 7))), False)
 
 
+def test_pointing_at_a_ghost_or_the_box_says_what_it_is(start):
+    driver = walking(start, walk(ghosts=[((0, 0), 9)]))
+    driver.press("space")
+    driver.move(driver.pixel_of((0, 0)))
+    assert driver.status.startswith("Chaser, frozen for 8 moves. It closes the longer gap")
+    driver.move(driver.pixel_of(driver.game.box))
+    assert driver.status == "A box, on a safe cell. Step on to it for an item."
+
+
 def test_a_far_walk_goes_as_it_was_shown(start):
     driver = walking(start, walk(ghosts=[((11, 2), 0), ((8, 0), 2)]))
     driver.move(driver.pixel_of((1, 10)))

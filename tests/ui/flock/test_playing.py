@@ -57,6 +57,14 @@ def test_the_words_say_which_sheep_goes_next_and_pointing_tells_of_a_place(start
     assert "Daisy lands here in the next storm. A crater would catch her, but the wind would cover" in driver.status
 
 
+def test_pointing_at_a_landing_that_the_wind_would_cover_dots_just_the_cells_that_would_shelter_it(start):
+    driver = begin(start, (4, 0), forecast=[((-1, 0), 3), (SOUTH, 4)])
+    driver.move(driver.pixel_of((1, 0)))
+    assert (driver.status.endswith("open every dotted cell."), driver.scene.marks.dotted) == (True, {(2, 0), (2, 1)})
+    driver.play("detonate 2 1")  # which opens the other too
+    assert (driver.game.ask.prospects().havens, driver.scene.marks) == ((1,), None)
+
+
 @pytest.mark.parametrize("how", ["key", "gamepad", "touch"])
 def test_every_device_can_wait_and_look_at_the_next_sheep(start, how):
     driver = begin(start, (5, 0), (6, 3), touch=how == "touch")

@@ -45,11 +45,23 @@ class Herd:
                 self._picked = min(here, key=lambda number: self.prospects.flock[number].cell != cell)
 
     @property
-    def words(self) -> str:
-        """About the cell that is pointed at, if it is on the chosen track."""
+    def _place(self) -> tuple[int, int] | None:
+        """The chosen sheep, and the calm in which it would stand on the cell that is pointed at."""
         chosen, cell = self.chosen, self._pointed_at
         track = () if chosen is None else self._game.sheep[chosen].track
-        return words.of_place(self._game, chosen or 0, track.index(cell)) if cell and cell in track else ""
+        return (chosen or 0, track.index(cell)) if cell and cell in track else None
+
+    @property
+    def words(self) -> str:
+        return words.of_place(self._game, *self._place) if self._place else ""
+
+    @property
+    def shelter(self) -> tuple[Cell, ...]:
+        """What must yet be opened, if the landing that is pointed at is clear and would not stay so."""
+        if not (self._place and (cell := self._pointed_at) and self._game.ask.is_clear(cell)):
+            return ()
+        sheep, calm = self._place
+        return self._game.ask.shelter_for(cell, calm) if self.prospects.havens[sheep] is None else ()
 
     def is_home(self, sheep: int, now: int) -> bool:
         saved = self.prospects.flock[sheep].status is SheepStatus.SAVED
