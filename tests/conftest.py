@@ -1,9 +1,14 @@
 import gc
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import settings
 
 from .driver import Driver
+
+IN_MEMORY = "/dev/shm"  # the driver's clock races, and so the game saves hundreds of times a second
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -19,7 +24,8 @@ def home(tmp_path, monkeypatch):
     """The data folder. The player's own home is out of reach too."""
     for variable in "HOME", "USERPROFILE":
         monkeypatch.setenv(variable, str(tmp_path))
-    return tmp_path / "data"
+    with TemporaryDirectory(dir=IN_MEMORY if os.access(IN_MEMORY, os.W_OK) else tmp_path) as folder:
+        yield Path(folder) / "data"
 
 
 @pytest.fixture

@@ -28,6 +28,8 @@ PHONES = {
     "sideways": Screen(623, 288, 390 / 288),
 }
 
+INJECTORS = "set_btn", "set_btnv", "set_input_text", "set_dropped_files"
+
 _real_init = pyxel.init
 _load_once = lru_cache(maxsize=1)(pyxel.load)  # the game never changes its assets, and they are most of a start
 
@@ -71,6 +73,7 @@ class Driver:
         screen = screen or (PHONES["upright"] if touch else None)
         self.time, self.sounds, self._held = FakeTime(), [], set()
         self.music = []  # as each began: "tune", or the weather's list of sounds
+        self._injected = True
         self._patches = ExitStack()
         for each in (
             patch.dict(os.environ, STORMSWEEPER_HOME=str(home)),
@@ -84,6 +87,7 @@ class Driver:
             patch.object(pyxel, "load", _load_once),
             patch.object(pyxel, "run", lambda update, draw: setattr(self, "app", update.__self__)),
             patch.object(pyxel, "play", self._hear),
+            *(patch.object(pyxel, name, self._noting(getattr(pyxel, name))) for name in INJECTORS),
             patch.object(pyxel, "playm", lambda tune, loop: self.music.append("tune")),
         ):
             self._patches.enter_context(each)
@@ -100,6 +104,13 @@ class Driver:
         pyxel.set_mouse_pos(0, 0)
         self.frame()
         self.frame(ms=0)  # the game takes no input that was made before its first frame showed
+
+    def _noting(self, inject):
+        def noted(*arguments):
+            self._injected = True
+            inject(*arguments)
+
+        return noted
 
     def _hear(self, channel, sound, loop=False):
         (self.music if isinstance(sound, list) else self.sounds).append(sound)
@@ -197,7 +208,9 @@ class Driver:
             self.time.ms += ms
             self.app.update()
             self.app.draw()
-            pyxel.flip()
+            if self._injected:  # a flip ends a press's frame, but also sleeps until the next millisecond
+                self._injected = False
+                pyxel.flip()
 
     def wait(self, ms):
         self.frame(ms // 100, 100)

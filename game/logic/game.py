@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from copy import copy
-from dataclasses import replace
 from typing import Any, Self, assert_never
 
 from . import ghosts, scoring
@@ -314,7 +313,7 @@ class Game:
         if self.status is Status.LOST:
             self.practice = True
         earlier = self._history.go_back(self.position)
-        self.position = replace(earlier, ghosts=ghosts.with_timers_reset(earlier.ghosts, self.elapsed_ms))
+        self.position = earlier._replace(ghosts=ghosts.with_timers_reset(earlier.ghosts, self.elapsed_ms))
         return Event(EventKind.UNDONE)
 
     def _hint(self) -> Event:
@@ -392,7 +391,7 @@ class Game:
     def _skip_stuck_ghosts(self, until: int) -> None:
         """Ghosts that are stuck behind frozen ones would try again for as long as a record cares to wait."""
         if self.status is Status.PLAYING and ghosts.stuck(self.ghosts, hunt_of(self.setup, self.position)):
-            self.position = replace(self.position, ghosts=ghosts.after_waiting(self.ghosts, until - self.elapsed_ms))
+            self.position = self.position._replace(ghosts=ghosts.after_waiting(self.ghosts, until - self.elapsed_ms))
 
     # Records
 

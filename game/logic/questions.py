@@ -184,7 +184,7 @@ class Questions:
 
         position, board = self._position, self._board
         if board.stale and not position.walker:
-            position = replace(position, board=board.opened(board.stale))
+            position = position._replace(board=board.opened(board.stale))
         return position.status is Status.PLAYING and hard_steps.is_hard(self._request(position))
 
     def hint_request(self) -> "HintRequest":

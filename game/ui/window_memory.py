@@ -15,6 +15,7 @@ from ..player.choices import Choices
 from ..player.profile import Profile
 
 FILE = "window.tmp"
+FRAMES_TO_OPEN = 10  # by when Pyxel has written the file, if it is going to
 
 
 class WindowMemory:
@@ -22,6 +23,7 @@ class WindowMemory:
         self._file = data_folder() / FILE
         self._full_screen = False
         self._opened_at: Mode | None = None
+        self._frames = 0
 
     @contextmanager
     def watching(self) -> Iterator[None]:
@@ -43,7 +45,8 @@ class WindowMemory:
             profile.save_choices()
 
     def follow(self, choices: Choices) -> None:
-        self._opened_at = self._opened_at or self._size()
+        if not self._opened_at and self._frames < FRAMES_TO_OPEN:
+            self._opened_at, self._frames = self._size(), self._frames + 1
         if choices.full_screen != self._full_screen:
             self._full_screen = choices.full_screen
             pyxel.fullscreen(choices.full_screen)

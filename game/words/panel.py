@@ -40,7 +40,7 @@ def button_help(words: ButtonWords, *, touch: bool) -> str:
 
 def item_help(item: Item, game: Game, *, touch: bool) -> str:
     keys = "" if touch else f" Keys: {list(Item).index(item) + 1}, then Z."
-    return f"{ITEMS[item].name.capitalize()}: {item_words(item, game.setup.modifiers).does}. It takes no move.{keys}"
+    return f"{ITEMS[item].name.capitalize()}: {item_words(item, game.setup.modifiers).does}.{keys}"
 
 
 class ReadoutWords(NamedTuple):

@@ -51,7 +51,7 @@ def test_the_storms_event_holds_what_a_screen_needs_to_show_it():
     game = before_a_storm()
     move, wind = proved_moves(game)[0], game.wind
     calm = copy.deepcopy(game)
-    calm.position = replace(calm.position, schedule=calm.position.schedule._replace(made=0))
+    calm.position = calm.position._replace(schedule=calm.position.schedule._replace(made=0))
     calm.play(move)
     events = {event.kind: event for event in game.play(move)}
     assert events["storm"].storm == (wind, calm.picture(), calm.ask.picture_in_storm(), game.picture())

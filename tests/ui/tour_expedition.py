@@ -28,17 +28,22 @@ def moves_of(field, edition=2):
 
 def run_at(field, moves_short=None, offers=(), edition=2):
     """The sample's run at the start of a field, or so many moves short of winning it."""
-    data = _stored(edition)
-    run = Expedition(data["expedition"], edition)
-    for number in range(1, field + 1):
-        moves = moves_of(number, edition)
-        for ms, move in moves if number < field else [] if moves_short is None else moves[: len(moves) - moves_short]:
-            run.advance(int(ms) - run.game.elapsed_ms)
-            run.play(move)
-        if number < field:
-            run.play(f"choose {run.offers.index(data['chosen'][number - 1])}")
+    run, moves = deepcopy(_start_of(field, edition)), moves_of(field, edition)
+    for ms, move in [] if moves_short is None else moves[: len(moves) - moves_short]:
+        run.advance(int(ms) - run.game.elapsed_ms)
+        run.play(move)
     if offers:
         run.fork = tuple(leg._replace(reward=reward) for leg, reward in zip(run.fork, offers, strict=False))
+    return run
+
+
+@cache
+def _start_of(field, edition):
+    data = _stored(edition)
+    if field == 1:
+        return Expedition(data["expedition"], edition)
+    run = run_at(field - 1, 0, edition=edition)
+    run.play(f"choose {run.offers.index(data['chosen'][field - 2])}")
     return run
 
 

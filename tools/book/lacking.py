@@ -1,7 +1,6 @@
 """Players who lack a plan. A puzzle needs its plan if they fail: the search and the tests both ask this."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -63,7 +62,7 @@ def deaf(puzzle: Puzzle, random: Random) -> bool:
 def heedless(puzzle: Puzzle, random: Random) -> bool:
     """The shortest way that would win if there were no ghosts."""
     start = first_position(puzzle.setup)
-    plan = finish(planning.shortest_win(puzzle.setup, replace(start, ghosts=()), puzzle.most_moves)) or ()
+    plan = finish(planning.shortest_win(puzzle.setup, start._replace(ghosts=()), puzzle.most_moves)) or ()
     for move in plan:
         if move not in proved_moves(puzzle.setup, start) or start.status is not Status.PLAYING:
             return False

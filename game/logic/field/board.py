@@ -1,6 +1,7 @@
 """The minefield: what lies under it, what is clear, and how clearing spreads."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from .cells import Cell, Cells, Grid
 from .terrain import NO_TERRAIN, Landscape
@@ -64,6 +65,11 @@ class Board:
         return (self.grid.around(only) & self.mines).bit_count() if readable else None
 
     def picture(self, queries: Cells = 0) -> str:
-        covered = self.covered
-        layers = {"#": covered, "?": covered & queries, "~": self.stale, "o": self.craters, "*": self.shown}
-        return self.grid.text(layers | self.terrain.layers(), self.grid.tally(self.mines))
+        return _picture(self, queries)
+
+
+@lru_cache(maxsize=2)  # Strict, the hints and the screen each ask for the same one
+def _picture(board: Board, queries: Cells) -> str:
+    covered = board.covered
+    layers = {"#": covered, "?": covered & queries, "~": board.stale, "o": board.craters, "*": board.shown}
+    return board.grid.text(layers | board.terrain.layers(), board.grid.tally(board.mines))

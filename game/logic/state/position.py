@@ -1,13 +1,11 @@
 """Everything that an undo takes back, as one immutable value."""
 
-from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from ..field.board import Board
 from ..field.cells import Cell, Cells
 from ..ghosts import Ghosts, Hunt
-from ..immutable import Immutable
 from ..loot import Bag, Item
 from ..sheep import Flock, SheepStatus, count, strayed
 from ..storms.schedule import Schedule, schedule_of
@@ -37,8 +35,9 @@ class Death(NamedTuple):
     cell: Cell
 
 
-@dataclass(frozen=True, slots=True)
-class Position(Immutable):
+class Position(NamedTuple):
+    """A tuple, since one is made for every part of every move, and a frozen dataclass is five times as slow."""
+
     board: Board
     schedule: Schedule
     dealt_clear: int  # how many cells the deal opened
@@ -46,7 +45,7 @@ class Position(Immutable):
     walker: Cell | None = None
     ghosts: Ghosts = ()
     box: Cell | None = None
-    bag: Bag = field(default_factory=Bag)
+    bag: Bag = Bag()
     moves: int = 0
     boxes: int = 0
     kills: int = 0
@@ -59,6 +58,9 @@ class Position(Immutable):
     sheep: Flock = ()
     won: bool = False
     death: Death | None = None
+
+    def __deepcopy__(self, memo: object) -> "Position":
+        return self
 
     @property
     def storms_by_moves(self) -> int:

@@ -1,6 +1,5 @@
 """A turn while it is being worked out: what `turn`, `ghost_turn` and `box_turn` all read and change."""
 
-from dataclasses import replace
 from typing import Any
 
 from ..events import Event, EventKind
@@ -27,7 +26,7 @@ class TurnState:
         return self.position.walker
 
     def change(self, **changes: Any) -> None:
-        self.position = replace(self.position, **changes)
+        self.position = self.position._replace(**changes)
 
     def change_board(self, board: Board, already_told: Cells = 0) -> None:
         before = self.position.board

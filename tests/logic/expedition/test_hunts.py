@@ -93,7 +93,7 @@ def test_the_words_of_a_won_hunt_say_whether_a_ghost_fled():
 def test_thieves_leave_a_dropped_box_alone():
     game = hunt(((5, 4), 9, "thief"), ((8, 7), 0, "thief"), *FAR_OFF)
     robber, *others = game.ghosts
-    game.position = replace(game.position, ghosts=(replace(robber, has_box=True), *others))
+    game.position = game.position._replace(ghosts=(replace(robber, has_box=True), *others))
     play(game, UP)
     assert (game.box, trail(game, 1)) == ((5, 4), [(6, 7)])
 

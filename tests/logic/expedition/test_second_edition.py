@@ -94,7 +94,7 @@ def test_a_stored_run_opens_with_no_dealer():
         patch("game.logic.dealing.wind_storm.make_fair", None),
     ):
         run = Expedition.loads(WON)
-    assert (run.status, run.field, run.aim, run.score) == ("won", 7, "demon", 39460)
+    assert (run.status, run.field, run.aim, run.score) == ("won", 7, "demon", 41340)
     assert run.as_data() == json.loads(WON)
 
 

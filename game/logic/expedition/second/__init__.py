@@ -12,5 +12,5 @@ SECOND = Edition(
     ground=deal.ground_of,
     fork=fork.fork,
     deal=deal.deal,
-    stormy=[name for name, place in places.PLACES.items() if place.storm_moves < places.USUAL_CALM],
+    stormy=[name for name, place in places.PLACES.items() if place.storm_moves < places.QUICK_HUNT],
 )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-USUAL_CALM = 18  # moves between storms
+QUICK_HUNT = 10  # moves. A place is called stormy if even so short a hunt meets a storm
 
 
 class Place(NamedTuple):
@@ -95,7 +95,7 @@ PLACES = {
         #o###oo####
         ##########o
         """,
-        storm_moves=14,
+        storm_moves=7,
     ),
     "Moor": Place(
         """
@@ -109,7 +109,7 @@ PLACES = {
         ###########
         ###########
         """,
-        storm_moves=9,
+        storm_moves=5,
     ),
     "Lake": Place(
         """
