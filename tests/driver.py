@@ -50,6 +50,12 @@ def resize(width, height):
     pyxel.resize(width, height)
 
 
+def screenshot():
+    image = Image.frombytes("P", (pyxel.width, pyxel.height), bytes(pyxel.screen.data_ptr()))
+    image.putpalette(b"".join(colour.to_bytes(3) for colour in pyxel.colors))
+    return image
+
+
 class FakeTime:
     def __init__(self):
         self.ms = self.slept_ms = 0
@@ -73,7 +79,8 @@ class Driver:
         screen = screen or (PHONES["upright"] if touch else None)
         self.time, self.sounds, self._held = FakeTime(), [], set()
         self.music = []  # as each began: "tune", or the weather's list of sounds
-        self._injected = True
+        self._injected, self._drawn_state, self._undrawn = True, None, 0
+        self.most_undrawn = 0 if dozing else 8  # frames in a row
         self._patches = ExitStack()
         for each in (
             patch.dict(os.environ, STORMSWEEPER_HOME=str(home)),
@@ -183,9 +190,8 @@ class Driver:
         return self.window.text if isinstance(self.window, ErrorBox) else None
 
     def screen(self):
-        image = Image.frombytes("P", (pyxel.width, pyxel.height), bytes(pyxel.screen.data_ptr()))
-        image.putpalette(b"".join(colour.to_bytes(3) for colour in pyxel.colors))
-        return image
+        self.app.draw()
+        return screenshot()
 
     def pixel_of(self, cell):
         window = self._game_window
@@ -207,10 +213,18 @@ class Driver:
         for _ in range(count):
             self.time.ms += ms
             self.app.update()
-            self.app.draw()
+            self._draw_if_due()
             if self._injected:  # a flip ends a press's frame, but also sleeps until the next millisecond
                 self._injected = False
                 pyxel.flip()
+
+    def _draw_if_due(self):
+        """Drawing is half of a test's time. So, as Pyxel does when it is late, it skips some frames between changes."""
+        front, self._undrawn = self.window, self._undrawn + 1
+        state = front, self.desktop.menu, hasattr(front, "display") and front.display.scene.changes
+        if state != self._drawn_state or self._undrawn > self.most_undrawn:
+            self.app.draw()
+            self._drawn_state, self._undrawn = state, 0
 
     def wait(self, ms):
         self.frame(ms // 100, 100)

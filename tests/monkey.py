@@ -21,6 +21,7 @@ KEYS += range(pyxel.GAMEPAD1_BUTTON_START, pyxel.GAMEPAD1_BUTTON_DPAD_RIGHT + 1)
 def rampage(driver, seed, frames, seen=None, after_each=lambda: None):
     """Returns how many frames it spent in each game, window and kind of weather."""
     random, seen, held = Random(seed), Counter() if seen is None else seen, {}
+    driver.most_undrawn = 0
     for frame in range(frames):
         if frame % 200 == 0:  # left to itself, it would seldom get out of the boxes
             driver.desktop.windows.clear()

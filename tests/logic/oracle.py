@@ -48,8 +48,10 @@ def by_sat(picture, mines_left):
         assert solver.solve()
         fixed = set(solver.get_model()[: len(number)])
         for literal in sorted(fixed):
-            if literal in fixed and solver.solve([-literal]):
-                fixed &= set(solver.get_model())
+            if literal in fixed:
+                solver.set_phases([-each for each in fixed])  # so that one answer frees many cells
+                if solver.solve([-literal]):
+                    fixed &= set(solver.get_model())
     return {cell for cell in covered if -number[cell] in fixed}, {cell for cell in covered if number[cell] in fixed}
 
 

@@ -17,7 +17,7 @@ from game.words.platform import NO_DISPLAY
 
 from .. import moves
 from ..bench.report import python
-from ..driver import LEFT, Driver
+from ..driver import LEFT, Driver, screenshot
 
 GAME = "--preset", "breeze", "--seed", 1
 
@@ -48,7 +48,7 @@ def test_the_window_says_that_the_game_is_starting_before_it_is_opened(start):
     real_init, screens = App.__init__, []
 
     def init(*arguments):
-        screens.append(Driver.screen(None))
+        screens.append(screenshot())
         real_init(*arguments)
 
     with patch.object(App, "__init__", init):

@@ -5,6 +5,7 @@ import re
 import zlib
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
+from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 from ...logic import Game
@@ -96,6 +97,7 @@ class Result:
         return json.dumps({"format": FORMAT} | vars(self))
 
 
+@lru_cache(maxsize=8)  # that of the game in hand is read again and again, in case another copy has changed it
 def parse_result(file: str, text: str | bytes) -> Result:
     data = parse_json(text, FORMAT)
     result = filled_in(Result(take(data, "preset", str), take(data, "board", str)), data)

@@ -18,7 +18,7 @@ from ..tour import MODES
 
 def texts(driver):
     """All that a frame would letter, if it kept nothing from the frames before."""
-    found = []
+    found, driver.most_undrawn = [], 0
     with (
         patch.object(Pen, "text", lambda pen, x, y, text, colour=0: found.append(text)),
         patch.object(Pen, "reuse", lambda pen, look, rect, draw: draw(pen)),

@@ -188,7 +188,7 @@ def test_a_card_warns_of_storms_that_come_more_often_than_most(start, place, war
     take_up(driver, run)
     card = next(gadget for gadget in driver.window.gadgets if isinstance(gadget, Card))
     band = card.rect.moved(driver.window.work.x + 3, driver.window.work.y + 42)
-    assert (pyxel.pget(band.x, band.y) == RED) == warned
+    assert (driver.screen().getpixel((band.x, band.y)) == RED) == warned
 
 
 def test_a_lost_run_enters_the_table_under_a_name_and_its_code_only_once(start):
