@@ -20,12 +20,19 @@ def pytest_addoption(parser):
     parser.addoption("--update-screenshots", action="store_true", help="accept today's screens as the references")
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since the tests of a real window mostly wait. A browser needs every core."""
+    return (yield) + (0 if os.environ.get("PYXEL_REPO") else 1)
+
+
 @pytest.fixture
 def home(tmp_path, monkeypatch):
     """The data folder. The player's own home is out of reach too."""
     for variable in "HOME", "USERPROFILE":
         monkeypatch.setenv(variable, str(tmp_path))
-    with TemporaryDirectory(dir=IN_MEMORY if os.access(IN_MEMORY, os.W_OK) else tmp_path) as folder:
+    parent = IN_MEMORY if os.access(IN_MEMORY, os.W_OK) else tmp_path
+    with TemporaryDirectory(dir=parent, ignore_cleanup_errors=True) as folder:  # a failed start may still be writing
         yield Path(folder) / "data"
 
 

@@ -12,6 +12,7 @@ from game import app, cli, start
 from game.logic import preset
 from game.logic.codes import game_codes
 from game.player import profile as profiles
+from game.player import session
 from game.ui.requests import PlayPuzzle
 from game.wimp import display, doze
 from game.wimp.devices import PASTE, Frame, Key
@@ -70,11 +71,12 @@ class FakeTime:
 class Driver:
     """Use it in a `with`, which ends as quitting would."""
 
-    def __init__(self, home, *argv, touch=False, screen=None, dozing=False, newcomer=False):
+    def __init__(self, home, *argv, touch=False, screen=None, dozing=False, newcomer=False, autosaving=True):
         """By touch the screen is an upright phone's, unless another is given.
 
         Most tests change the game from outside the loop, which would not wake it. So it dozes only if asked to.
         Most want a game, so an empty `home` leads into the book only for a `newcomer`.
+        A long test that has nothing to do with saves is quicker without `autosaving`.
         """
         screen = screen or (PHONES["upright"] if touch else None)
         self.time, self.sounds, self._held = FakeTime(), [], set()
@@ -86,6 +88,7 @@ class Driver:
             patch.dict(os.environ, STORMSWEEPER_HOME=str(home)),
             patch.object(app, "time", self.time),
             patch.object(doze, "STILL_MS", doze.STILL_MS if dozing else float("inf")),
+            patch.object(session, "SAVE_EVERY_MS", session.SAVE_EVERY_MS if autosaving else 60_000),
             patch.object(profiles, "has_never_played", profiles.has_never_played if newcomer else lambda *_: False),
             patch.object(start.atexit, "register", lambda close: None),
             patch("game.platform.computer.Computer.touch", touch),

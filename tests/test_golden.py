@@ -2,7 +2,6 @@
 
 import json
 from collections import Counter
-from functools import cache
 from zlib import crc32
 
 import pytest
@@ -20,13 +19,13 @@ GOLDEN, GOLDEN_2, GOLDEN_3 = (json.loads((SAMPLES / dealer / "golden.json").read
 MAELSTROM = json.loads((SAMPLES / "3" / "maelstrom.json").read_text())
 FLOCK = json.loads((SAMPLES / "3" / "flock.json").read_text())
 CODES_2 = json.loads((SAMPLES / "2" / "codes.json").read_text())
+CHANCE = {"calm", "lightning", "box", "found", "stolen", "killed", "returned", "undone", "won", "lost"}
 
 
-@cache
-def played(rules):
-    """The digests of its games, and the kinds of event that they met."""
+def assert_same_games(rules, recorded):
     met = Counter()
-    return golden.game_digests(rules, met), set(met)
+    assert golden.game_digests(rules, met) == recorded["games"]
+    assert set(met) >= CHANCE.intersection(recorded["met"].split())
 
 
 @pytest.mark.parametrize("name", golden.RELEASE_1)
@@ -36,13 +35,14 @@ def test_release_1s_deals(name):
 
 @pytest.mark.parametrize("name", golden.RELEASE_1)
 def test_release_1s_games(name):
-    assert played(golden.RELEASE_1[name])[0] == GOLDEN[name]["games"]
+    assert_same_games(golden.RELEASE_1[name], GOLDEN[name])
 
 
 @pytest.mark.parametrize("name", GOLDEN_2)
 def test_dealer_2s_deals_and_games(name):
     rules = golden.dealer_2()[name]
-    assert (golden.deal_digests(rules), played(rules)[0]) == (GOLDEN_2[name]["deals"], GOLDEN_2[name]["games"])
+    assert golden.deal_digests(rules) == GOLDEN_2[name]["deals"]
+    assert_same_games(rules, GOLDEN_2[name])
 
 
 @pytest.mark.parametrize("code", CODES_2)
@@ -53,7 +53,8 @@ def test_dealer_2s_codes(code):
 @pytest.mark.parametrize("name", GOLDEN_3)
 def test_dealer_3s_deals_and_games(name):
     rules = golden.dealer_3()[name]
-    assert (golden.deal_digests(rules), played(rules)[0]) == (GOLDEN_3[name]["deals"], GOLDEN_3[name]["games"])
+    assert golden.deal_digests(rules) == GOLDEN_3[name]["deals"]
+    assert_same_games(rules, GOLDEN_3[name])
 
 
 def maelstrom_boards():
@@ -108,10 +109,10 @@ def test_flocks_codes_deal_the_same_boards_and_storms():
     assert {code: flock_game(code) for code in FLOCK["games"]} == FLOCK["games"]
 
 
-@pytest.mark.parametrize("cases", [golden.RELEASE_1, golden.dealer_2(), golden.dealer_3()], ids=["1", "2", "3"])
-def test_the_golden_games_meet_all_that_chance_decides(cases):
-    met = set().union(*(played(rules)[1] for rules in cases.values()))
-    assert met >= {"calm", "lightning", "box", "found", "stolen", "killed", "returned", "undone", "won", "lost"}
+@pytest.mark.parametrize("recorded", [GOLDEN, GOLDEN_2, GOLDEN_3], ids=["1", "2", "3"])
+def test_the_golden_games_meet_all_that_chance_decides(recorded):
+    """Each game's own test checks that it still meets what it did."""
+    assert {kind for each in recorded.values() for kind in each["met"].split()} >= CHANCE
 
 
 @pytest.mark.parametrize(("side", "steps"), [(4, 696), (40, 10_200), (160, 12_000)])

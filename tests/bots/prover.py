@@ -1,13 +1,17 @@
 """Plays only provable moves, in random order. In a Fair game with no ghosts it must always win."""
 
+from functools import lru_cache
+
 from game.logic import deduce
 
 from ..logic.oracle import by_sat
 from .common import COVERED, beside, cells_of, recheck, routes, spend
 
+_deduce = lru_cache(maxsize=2048)(deduce)  # many tests play the same game
+
 
 def provable_moves(game):
-    found = deduce(game.picture(), game.mines_left)
+    found = _deduce(game.picture(), game.mines_left)
     return _plans(game, found.safe, found.mines)
 
 

@@ -78,7 +78,7 @@ def faults_of_menu(driver, menu):
 @pytest.mark.parametrize("mode", MODES)
 def test_screens_match_their_references_with_no_text_clipped_and_no_gadgets_overlapping(start, mode, request, tmp_path):
     """One test, since the tour is slow."""
-    driver, faults, windows = start("--preset", "breeze", "--seed", 3, **MODES[mode]), [], set()
+    driver, faults, windows = start("--preset", "breeze", "--seed", 3, autosaving=False, **MODES[mode]), [], set()
     unseen, update = set(SIGHTS), request.config.getoption("--update-screenshots")
     for sight in tour(driver):
         desktop = driver.desktop
@@ -110,7 +110,7 @@ def test_every_window_fits_a_browser_of_any_shape(start, input):
     """In the smallest there is no room for fingers, nor for the whole of a long message."""
     touch, faults = input == "touch", []
     usual = PHONES["upright"] if touch else Screen(512, 352)
-    driver = start("--preset", "breeze", "--seed", 3, screen=usual, touch=touch)
+    driver = start("--preset", "breeze", "--seed", 3, screen=usual, touch=touch, autosaving=False)
     for sight in tour(driver):
         for size in BROWSERS[input]:
             driver.resize(Screen(*fit(Viewport(*size, 2, touch))))

@@ -17,7 +17,7 @@ from ..x11 import display, eventually, need, running
 # Prints each frame in which something happened, in place of acting on it. The C key copies.
 WATCHED_GAME = """
 import ctypes, itertools, json, sys, pyxel
-from game import cli
+from game import cli, start
 from game.platform import clipboard
 from game.wimp.desktop import Desktop
 frames = itertools.count(1)
@@ -31,7 +31,7 @@ def update(desktop, frame, ms):
     seen["may sleep"] = [ctypes.CDLL(None).SDL_IsScreenSaverEnabled()] * started
     if any(seen.values()):
         print(json.dumps(seen), flush=True)
-Desktop.update = update
+Desktop.update, start.FPS = update, 20  # Xvfb draws in software
 cli.main(["--mode", sys.argv[1]])
 """
 CLICKING_AT_THE_START = """

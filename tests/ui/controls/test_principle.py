@@ -148,7 +148,7 @@ class Hand:
     ids=["gale", "turned", "panning", "ghost", "haunted"],
 )
 def test_every_move_is_the_one_that_the_frame_before_showed(start, rules, touch):
-    driver = start(touch=touch, screen=PHONES["short"] if touch else Screen(320, 256))
+    driver = start(touch=touch, screen=PHONES["short"] if touch else Screen(320, 256), autosaving=False)
     hand = Hand(driver, seed=1)
     for seed in range(3):
         driver.set_up(Game(rules, seed))

@@ -22,7 +22,7 @@ FIELD = "....#*#\n....*##\n....##*\n....*##"
 @pytest.mark.parametrize("name", ["storm-easy", "gale", "ghost-easy", "haunted-gale"])
 def test_each_game_is_won_with_each_kind_of_input_alone(start, name, by):
     rules = replace(preset(name), ghosts=0, storm_seconds=0 if name == "ghost-easy" else 9 if preset(name).wind else 4)
-    driver = start("--code", game_codes.encode(rules, 1), touch=by is moves.by_touch)
+    driver = start("--code", game_codes.encode(rules, 1), touch=by is moves.by_touch, autosaving=False)
     if rules.walking:
         {moves.by_keyboard: lambda: driver.press("return"), moves.by_gamepad: lambda: driver.pad("a")}.get(
             by, lambda: driver.push("Start")
