@@ -3,7 +3,6 @@
 The first frame needs no reasoning, so `solving` is imported by the questions that use it.
 """
 
-from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -92,7 +91,7 @@ class Questions:
 
     def would_last(self, cell: Cell, storms: int) -> bool:
         """Whether a cell, if it alone were cleared now, would still be clear after so many storms."""
-        board = replace(self._board, clear=self._board.clear | self._grid.only(cell))
+        board = self._board._replace(clear=self._board.clear | self._grid.only(cell))
         return self._grid.has(ground_left(board, (gust.wind for gust in self.prospects().forecast))[storms], cell)
 
     def shelter_for(self, cell: Cell, storms: int) -> tuple[Cell, ...]:

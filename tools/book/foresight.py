@@ -1,6 +1,5 @@
 """A player's picture of a storm, and of the moves that they can see. It is far quicker than the game's own."""
 
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -44,4 +43,4 @@ def after_storm(board: Board, wind: Cell) -> Board | None:
     held = grid.around(clear & ~stale & ~board.craters)
     if board.mines & ~held & downwind(grid, lost, (-wind[0], -wind[1])):
         return None
-    return replace(board, clear=clear & ~stale).opened(stale)
+    return board._replace(clear=clear & ~stale).opened(stale)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import date
+from functools import lru_cache
 from typing import Any
 
 from ..dealing.catalogues import daily_seed
@@ -35,6 +36,7 @@ def encode(rules: Rules, seed: int) -> str:
     return finished(symbols(dealer, 1) + named + symbols(seed, 7))
 
 
+@lru_cache(maxsize=8)  # a game in hand is asked at every autosave
 def code_of(setup: Setup) -> str | None:
     """None for a board that no code would deal again."""
     dealt = setup.dealer == dealer_for(setup.rules).number and 0 <= setup.seed < SEED_LIMIT

@@ -5,7 +5,6 @@ An outcome is a digit for each mine in reading order, laid out like a telephone'
 """
 
 import re
-from dataclasses import replace
 
 from ..dice import Dice
 from ..field.board import Board
@@ -64,7 +63,7 @@ class Drift:
 
 def settled(ground: Board, mines: Cells, walker: Cell | None, struck: Cells) -> Board:
     """The board once the mines have landed, the walker has re-checked, and lightning has struck."""
-    return replace(ground, mines=mines).opened(ground.grid.only(walker) | struck)
+    return ground._replace(mines=mines).opened(ground.grid.only(walker) | struck)
 
 
 def digit_offsets(grid: Grid) -> dict[str, int]:

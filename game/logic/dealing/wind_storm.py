@@ -4,7 +4,6 @@ It covers the lost ground, and blows loose mines on to it. The numbers that touc
 numbers are in the lee, and stay true.
 """
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from ..dice import Dice
@@ -43,7 +42,7 @@ class WindStorm:
         lee = clear & ~stale & ~board.numberless
         self._lost, self.held = lost, grid.around(lee) & ~clear
         self.offsets = [0, *map(grid.index, downwind_offsets(wind))]
-        self.ground = replace(board, clear=clear, stale=stale, shown=board.shown & self.held)
+        self.ground = board._replace(clear=clear, stale=stale, shown=board.shown & self.held)
 
     def roll(self, dice: Dice) -> Work[str]:
         drift: Drift

@@ -1,14 +1,13 @@
 """The minefield: what lies under it, what is clear, and how clearing spreads."""
 
-from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from .cells import Cell, Cells, Grid
 from .terrain import NO_TERRAIN, Landscape
 
 
-@dataclass(frozen=True, slots=True)
-class Board:
+class Board(NamedTuple):
     grid: Grid
     mines: Cells
     clear: Cells = 0
@@ -44,11 +43,11 @@ class Board:
 
     def detonated(self, mine: Cells, *, crater: bool) -> "Board":
         craters = self.craters | mine if crater else self.craters
-        return replace(self, mines=self.mines & ~mine, craters=craters, shown=self.shown & ~mine).opened(mine)
+        return self._replace(mines=self.mines & ~mine, craters=craters, shown=self.shown & ~mine).opened(mine)
 
     def showing(self, cells: Cells) -> "Board":
         """With any mines among these cells in view."""
-        return replace(self, shown=self.shown | (cells & self.mines))
+        return self._replace(shown=self.shown | (cells & self.mines))
 
     def area(self, cell: Cell) -> Cells:
         """The connected clear area that holds a cell."""

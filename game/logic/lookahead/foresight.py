@@ -1,6 +1,5 @@
 """What a walker's move would do to the ghosts. It takes the cell to be as hoped, so it tells no secret."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from .. import ghosts
@@ -59,7 +58,7 @@ def act(turn: TurnState, move: Move) -> Cells:
     elif move.verb is Verb.DETONATE:
         board, mine = position.board, grid.only(move.at)
         craters = board.craters | mine if turn.rules.craters else board.craters
-        turn.change(board=replace(board, clear=board.clear | mine, craters=craters))  # a box may be dropped there
+        turn.change(board=board._replace(clear=board.clear | mine, craters=craters))  # a box may be dropped there
         ghost_turn.blast(turn, move.at)
         return ghost_turn.blast_cells(turn, move.at)
     elif move.verb is Verb.USE and move.item is Item.BOMB:

@@ -36,7 +36,7 @@ class Death(NamedTuple):
 
 
 class Position(NamedTuple):
-    """A tuple, since one is made for every part of every move, and a frozen dataclass is five times as slow."""
+    """A tuple, since every move makes several, and a frozen dataclass is slow to make."""
 
     board: Board
     schedule: Schedule

@@ -110,7 +110,7 @@ class _Scatter:
             self.mines |= single(dice.index_in((free & ~grid.around(self.mines)) or free))
 
     def board(self, struck: Cells) -> Board:
-        return replace(self._ground, mines=self.mines).opened(self._start | struck)
+        return self._ground._replace(mines=self.mines).opened(self._start | struck)
 
     def move(self, mine: int, barred: Cells, preferred: Cells) -> None:
         free = self._allowed & ~self.mines & ~barred
