@@ -5,7 +5,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
-from ..store.local_storage import LocalStorage
+from ..store.browser_storage import BrowserStorage
 from ..store.store import Fault, Store
 from . import page_modes
 from .files import Export, FileTrouble, GivenFile, Route
@@ -24,7 +24,7 @@ class Browser:
     def __init__(self, on_fault: Callable[[Fault], None]) -> None:
         self._page: Any = import_module("js").stormsweeper
         self.touch = bool(self._page.touch)
-        self.store = Store(LocalStorage(self._page.storage), on_fault)
+        self.store = Store(BrowserStorage(self._page.storage), on_fault)
         self._room = ""
         self._screen = 0, 0, 0.0
         self._awaited: dict[int, Callable[[Any], None]] = {}

@@ -8,8 +8,8 @@ from random import Random
 from game.logic import Game, preset
 from game.player.files.backup import make_backup, restore_backup
 from game.player.scores.results import Result
+from game.store.browser_storage import BrowserStorage
 from game.store.folder import Folder
-from game.store.local_storage import LocalStorage
 from game.store.store import Store
 
 from ..player.browser import Window
@@ -71,7 +71,7 @@ def measure(where, storage, in_background):
 def run():
     with tempfile.TemporaryDirectory() as home:
         measure("folder", Folder(Path(home) / "full"), in_background=True)
-        store = measure("browser's", LocalStorage(Window()), in_background=False)
+        store = measure("browser's", BrowserStorage(Window()), in_background=False)
         figure("backing them up", timed(make_backup, store) / 1000, "s")
         empty = Store(Folder(Path(home) / "empty"))
         figure("restoring them to a folder", timed(restore_backup, empty, make_backup(store)) / 1000, "s")

@@ -1,4 +1,4 @@
-"""Stands in for what web/scripts/storage.js gives to LocalStorage. tests/web/test_storage.py tests the real one."""
+"""Stands in for what web/scripts/storage.js gives to BrowserStorage. tests/web/test_storage.py tests the real one."""
 
 
 class Window:

@@ -11,8 +11,8 @@ from game.logic.kinds import Kind
 from game.player.files import backup
 from game.player.files.backup import is_backup, make_backup, restore_backup
 from game.player.standing import Standing
+from game.store.browser_storage import BrowserStorage
 from game.store.folder import Folder
-from game.store.local_storage import LocalStorage
 from game.store.memory import Memory
 from game.store.store import Store
 
@@ -36,7 +36,7 @@ def made(tmp_path):
 
 
 def test_a_backup_goes_through_a_browser_and_merges_into_a_running_game(made, tmp_path):
-    browser = Store(LocalStorage(Window()))
+    browser = Store(BrowserStorage(Window()))
     restore_backup(browser, made)
     current = play(start(folder := tmp_path / "new", 20), 24)
     current.begin(Game(EASY, 21))

@@ -6,7 +6,7 @@ from typing import Any
 from .backend import MOST_BYTES
 
 
-class LocalStorage:
+class BrowserStorage:
     def __init__(self, page_storage: Any) -> None:
         self._storage = page_storage
 
