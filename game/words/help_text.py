@@ -62,7 +62,7 @@ _GAMES = {
     ],
     "Wind": [
         Passage(
-            "The vane shows which way the next storm will blow. It will cover the arrowed cells again, and mines "
+            "The vane shows which way the next storm will blow. It will cover the white cells again, and mines "
             "may blow on to them. So use those numbers while you have them."
         ),
         Passage(

@@ -27,7 +27,8 @@ SLID = "That press slid, so it did nothing."
 STORM_COMING = "A storm is coming!"
 FLED = "The last ghost flees!"
 GHOST_IN_REACH = "A ghost is in reach. If it is over a mine, detonate now!"
-TOO_MANY_IN_REACH = "Blast now, and another ghost catches you. An item takes no move."
+TOO_MANY_IN_REACH = "Blast now, and another ghost catches you."
+CORNERED, ITEMS_ARE_FREE = "You are cornered: every step is caught.", "An item takes no move."
 BOX_HOLDS, BOX_NAMED_FOR = "The box holds an item.", 2  # moves
 NOTHING_STALE = "Nothing is stale, so there is nothing to re-check."
 NOTHING_PASTED = "Nothing could be pasted. Copy a game code first, or type it in."
@@ -59,7 +60,8 @@ def lives_left(lives: int) -> str:
 
 
 def going_on(game: Game) -> str:
-    return f"{lives_left(game.ask.lives())} The ghosts are frozen for {game.setup.modifiers.respite} moves."
+    lives, respite = lives_left(game.ask.lives()), game.setup.modifiers.respite
+    return f"{lives} Near ghosts are thrown back, and all are frozen for {respite} moves."
 
 
 def about_lives(lives: int) -> str:
@@ -142,7 +144,7 @@ def _news_of(event: Event, game: Game, scored: bool) -> str | None:
         case EventKind.RENEWED if not game.player:
             return "Re-checked. The mines have moved, so read the numbers afresh."
         case EventKind.CALM if game.player and game.rules.wind:
-            return "The storm took the arrowed ground. Numbers away from it have not changed."
+            return "The storm took ground, and may have moved mines. Trust only the numbers that show."
         case EventKind.CALM if game.player:
             return "The storm has passed. The mines have moved, so read the numbers afresh."
         case EventKind.DETONATED if game.rules.craters and game.mines_left == game.rules.mines - 1:
@@ -199,13 +201,12 @@ def situation(game: Game, wind: Cell | None) -> str:
     if game.weather.sky is Sky.STORM:
         return _blowing(wind)
     if game.moves_left == 1:
-        return "Your next move brings a storm!" + (" It will cover the arrowed cells." if game.threatened else "")
-    if game.setup.modifiers.aim and (cells := _ghosts_in_reach(game)):
-        fatal = all(game.ask.foresee(f"detonate {x} {y}").caught for x, y in cells)
-        return TOO_MANY_IN_REACH if fatal else GHOST_IN_REACH
+        return "Your next move brings a storm!" + (" It will cover the white cells." if game.threatened else "")
+    if game.setup.modifiers.aim and (advice := _at_close_quarters(game)):
+        return advice
     if game.weather.sky is Sky.WARNING:
         return f"{STORM_COMING} " + (
-            "It will cover the arrowed cells." if game.threatened else "Finish what you have worked out."
+            "It will cover the white cells." if game.threatened else "Finish what you have worked out."
         )
     if game.player:
         box = [BOX_HOLDS] if game.ask.box_stays() and game.ask.moves_made() <= BOX_NAMED_FOR else []
@@ -213,7 +214,7 @@ def situation(game: Game, wind: Cell | None) -> str:
     if game.ask.first_stale_cell():
         return ("The numbers that show still hold. " if wind else "") + "Re-check to renew the wavy cells."
     storm = f"In {game.moves_left} moves a storm" if game.moves_left else "The next storm"
-    advice = f" {storm} covers the arrowed cells." if game.threatened else ""
+    advice = f" {storm} covers the white cells." if game.threatened else ""
     return f"{counted(game.mines_left, 'mine')} to detonate." + (" This is practice." if game.practice else advice)
 
 
@@ -238,10 +239,16 @@ def of_guess(cell: Cell, arrangement: Arrangement, game: Game, *, scored: bool) 
     return f"A guess, not a death: the move was not made, and cost {-scoring.GUESS} points. {why}"
 
 
-def _ghosts_in_reach(game: Game) -> set[Cell]:
-    """Over covered cells that could be detonated. Whether those are mines is for the player to prove."""
-    cells = filter(game.ask.is_covered, map(game.ask.line_of_fire, DIRECTIONS.values()))
-    return {ghost.cell for ghost in game.ghosts}.intersection(cells)
+def _at_close_quarters(game: Game) -> str:
+    """Whether a ghost's cell is a mine is for the player to prove."""
+    ask, items = game.ask, f" {ITEMS_ARE_FREE}" if any(game.items.values()) else ""
+    cells = filter(ask.is_covered, map(ask.line_of_fire, DIRECTIONS.values()))
+    blasts = [f"detonate {x} {y}" for x, y in {ghost.cell for ghost in game.ghosts}.intersection(cells)]
+    if not all(ask.foresee(blast).caught for blast in blasts):
+        return GHOST_IN_REACH
+    if all(game.why_not(move) or ask.foresee(move).caught for move in ("wait", *(f"step {way}" for way in DIRECTIONS))):
+        return CORNERED + items
+    return TOO_MANY_IN_REACH + items if blasts else ""
 
 
 def _underfoot(game: Game, walker: Cell) -> str:

@@ -28,7 +28,7 @@ STORIES = {
         "The sheep have strayed on to the minefield, and the wind is rising.",
         "Every few moves a storm blows them as many cells as its cloud shows, and at last over the edge. To save one, "
         "open the cell where it stands or will land.\n"
-        "A storm also covers the jagged cells again, and may blow mines on to them. A crater lasts.\n"
+        "A storm also covers the white cells again, and may blow mines on to them. A crater lasts.\n"
         "A guess is stopped, and counted.",
         "Point at a sheep to see its track.",
     ),

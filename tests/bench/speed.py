@@ -67,6 +67,9 @@ class Timed(Game):
         if len(self.times["move"]) % 2 == 0:
             self.times["test for a hard step"].append(timed(self.ask.is_hard_step)[0])
             self.times["hint"].append(timed(super().play, "hint")[0])
+        if not self.why_not(move) and self.begin_storm_of(move):  # as the controls do, in frames of its own
+            while self.brew():
+                pass
         ms, events = timed(super().play, move)
         self.times["move"].append(ms)
         return events

@@ -17,7 +17,7 @@ Note = tuple[str, str]
 """A heading and a sentence."""
 
 THE_RUN = f"{FIELD_COUNT} fields, {FIRST_LIVES} lives and no undo. You keep what you find."
-HOW_TO_DETONATE = "Right-click a mine beside you, or X and an arrow."
+HOW_TO_DETONATE = "Right-click a mine one step away, or X and an arrow."
 LEAVE, TO_THE_MAP = "Leave for now", "to the map."
 MAP = ButtonWords("Map", "the way, the ghosts and your perks.", "Tab")
 CHOOSE_FIRST = "Choose first", "Press one of the cards, then take it."
@@ -58,7 +58,7 @@ def of_fork(run: Expedition) -> Note:
     if not run.tables.forks:
         title, text = of_field(run, run.fork[0], run.field + 1)
         return f"Next: {title}", text
-    return f"Choose your way to field {run.field + 1}", "A perk is yours from now on. Its field has one more ghost."
+    return f"Choose your way to field {run.field + 1}", "A perk lasts all the way, but its field has an extra ghost."
 
 
 def pack(leg: Leg) -> str:

@@ -53,12 +53,16 @@ def trail(game, moves):
 # Aims
 
 
-def test_the_words_urge_a_blast_only_if_no_other_ghost_would_then_catch():
-    lone, pair = hunt(((5, 4), 0), *FAR_OFF), hunt(((5, 4), 0), ((6, 5), 0), *FAR_OFF)
-    assert [messages.situation(game, None) for game in (lone, pair)] == [
-        messages.GHOST_IN_REACH,
-        messages.TOO_MANY_IN_REACH,
-    ]
+@pytest.mark.parametrize(
+    ("ghosts", "said"),
+    [
+        ([(5, 4)], messages.GHOST_IN_REACH),
+        ([(5, 4), (6, 5)], f"{messages.TOO_MANY_IN_REACH} {messages.ITEMS_ARE_FREE}"),
+        ([(5, 4), (6, 5), (4, 6)], f"{messages.CORNERED} {messages.ITEMS_ARE_FREE}"),
+    ],
+)
+def test_the_words_urge_a_blast_only_if_no_other_ghost_would_then_catch(ghosts, said):
+    assert messages.situation(hunt(*((cell, 0) for cell in ghosts), *FAR_OFF), None) == said
 
 
 def test_a_hunt_is_won_when_its_last_ghost_flees_and_pays_only_for_what_was_done():

@@ -63,7 +63,7 @@ def test_the_winds_mark_lies_on_the_upwind_side_and_the_warning_leaves_every_dig
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_the_ground_goes_during_the_storm_and_just_the_arrowed_ground(start, seed):
+def test_the_ground_goes_during_the_storm_and_just_the_white_ground(start, seed):
     driver = start("--preset", "breeze", "--storm", 3, "--seed", seed)
     driver.press("h")
     threatened, clear = driver.game.threatened, ones(driver.game)
