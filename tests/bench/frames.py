@@ -67,7 +67,7 @@ def run():
     for name in OFFERED:
         times = list(map(min, *(level_times(name) for _ in range(2))))  # since noise only ever adds
         figure(f"{name}, 99th percentile", p99(times), "ms", at_most=4)
-        figure(f"{name}, worst frame", max(times), "ms", at_most=33 if LEVELS[name].rules.deep else 16)
+        figure(f"{name}, worst frame", max(times), "ms", at_most=16)
     for name in (name for name in OFFERED if LEVELS[name].rules.storm_seconds):
         figure(f"{name}, worst frame of a storm", worst_storm_frame("--preset", name), "ms", at_most=8)
     for what, flags in LARGEST.items():

@@ -40,9 +40,9 @@ class Drift:
 
         With `refill`, the cell that a mine has left is free for the next.
         """
-        free = set(indices(open_ground))
-        yield len(free) // 3
-        for origin in indices(loose):
+        free, origins = set(indices(open_ground)), indices(loose)
+        yield (len(free) + len(origins)) // 3
+        for origin in origins:
             landing = self._dice.pick([origin + offset for offset in offsets if not offset or origin + offset in free])
             if refill:
                 free.add(origin)
