@@ -97,10 +97,12 @@ def test_another_tab_keeps_seeing_what_is_moved_and_a_removal_reaches_the_archiv
     one, other = new_tab(), new_tab()
     one.write(CROWD)
     one.move()
-    assert (other.recent, other.texts) == ({}, CROWD)
+    other.page.wait_for_function("!recentItems().length")  # the browser tells other tabs a moment later
+    assert other.texts == CROWD
     other.js("storage.remove('text-1.json')")
     other.write({"large.json": "x" * 600_000})
     other.move()
+    one.page.wait_for_function("!recentItems().length")
     assert [(tab.recent, "text-1.json" in tab.texts) for tab in (one, new_tab())] == [({}, False)] * 2
 
 

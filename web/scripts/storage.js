@@ -1,4 +1,4 @@
-// Named texts, for game/store/local_storage.py.
+// Named texts, for game/store/browser_storage.py.
 //
 // A write goes to localStorage, which takes it at once and shows it to every tab, but holds only 5 MB. So when that is
 // crowded, its items are moved to the archive. They leave localStorage only once the archive has them, and what
