@@ -280,9 +280,10 @@ class Game:
             return False
         if self._guesses.would_stop(self.position, parsed):  # or the wait would tell whether it was a lucky one
             return False
-        trial = Turn(self.setup, self.position, Outcomes(self.seed), self.elapsed_ms)
-        trial.make(parsed)
-        return trial.position.storms_by_moves > trial.storms and not self._storm_after(trial.position).done
+        from .lookahead.trial_moves import after_move, brings_storm  # loaded after the first frame
+
+        made = after_move(self.setup, self.position, move)
+        return brings_storm(self.position, made) and not self._storm_after(made).done
 
     def brew(self) -> bool:
         """A frame's share of the storm that was begun. Returns whether there was any left to do."""
