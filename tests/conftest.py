@@ -12,7 +12,7 @@ IN_MEMORY = "/dev/shm"  # the driver's clock races, and so the game saves hundre
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
-gc.set_threshold(200_000)  # pytest holds so many objects that frequent collections are slow
+gc.set_threshold(20_000)  # pytest holds so many objects that frequent collections are slow
 
 
 def pytest_addoption(parser):
